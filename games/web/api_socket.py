@@ -5,9 +5,9 @@ from collections.abc import Set
 from games.tables import database, formats, keys, seating
 from games.tables.errors import TableError
 from games.web import limits, wire
-from games.web.rooms import Update
 from games.web.sockets import Frame, Move, Ping
 from games.web.table_socket import TableSocket
+from games.web.updates import Update
 
 
 class Hello(Frame):

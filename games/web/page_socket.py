@@ -18,9 +18,9 @@ from games.web.addresses import address_for, qr_svg
 from games.web.commands import Command, GoOn, Join, React, Say, Seat
 from games.web.devices import Device
 from games.web.painter import Painter
-from games.web.rooms import Update
 from games.web.sockets import Frame, Move, Ping, Steer
 from games.web.table_socket import TableSocket
+from games.web.updates import Update
 
 
 class Hello(Frame):

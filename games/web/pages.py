@@ -17,7 +17,7 @@ from games.web import boards, screens, wording
 from games.web.addresses import address_of, qr_svg
 from games.web.browsers import cookie_of, page, problem
 from games.web.devices import Device
-from games.web.rooms import Update
+from games.web.updates import Update
 
 
 @page

@@ -12,8 +12,9 @@ from games.tables.table import Table
 from games.web import screens, wording
 from games.web.addresses import Address
 from games.web.devices import Device
-from games.web.rooms import Room, Update
+from games.web.rooms import Room
 from games.web.screens import Screen
+from games.web.updates import Update
 
 LONGEST_GAP = 4
 """After missing more entries than this, a page jumps instead of playing their events."""

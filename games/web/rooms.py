@@ -3,38 +3,22 @@
 import asyncio
 import logging
 from collections import deque
-from collections.abc import Awaitable, Callable, Hashable, Sequence, Set
-from dataclasses import dataclass, field
+from collections.abc import Awaitable, Callable, Sequence, Set
 from functools import partial
-from typing import Any, Protocol, TypeVar
+from typing import Protocol
 
 from games.engine import N_
 from games.tables import asides, database, log, presence, store
 from games.tables.asides import Asides
 from games.tables.errors import NotFound, TableError, Unavailable
 from games.tables.sitting import Entry, Sitting
+from games.web.updates import Update
 
-T = TypeVar("T")
 Chore = Callable[[], Awaitable[None]]
 
 ENTRIES_KEPT = 120
 
 logger = logging.getLogger(__name__)
-
-
-@dataclass(slots=True)
-class Update:
-    entries: Sequence[Entry] = ()
-    afresh: bool = False
-    """The socket has just come, and has been shown nothing."""
-    _made: dict[Hashable, Any] = field(default_factory=dict)
-
-    def once(self, key: Hashable, make: Callable[[], T]) -> T:
-        """Screens that would get the same thing share one rendering of it."""
-        if key not in self._made:
-            self._made[key] = make()
-        made: T = self._made[key]
-        return made
 
 
 class Watcher(Protocol):

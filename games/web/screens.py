@@ -18,7 +18,7 @@ from games.web import boards
 from games.web.addresses import Address
 from games.web.devices import Device
 from games.web.jinja import template
-from games.web.rooms import Update
+from games.web.updates import Update
 
 AFTER_A_MOVE = ("seats", "prompt", "board", "banner", "curtain")
 REGIONS = (*AFTER_A_MOVE, "ending", "menu", "chat", "notice")

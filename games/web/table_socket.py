@@ -8,8 +8,9 @@ from games.tables import database, moves
 from games.tables.errors import Malformed
 from games.tables.table import Actor
 from games.web.hub import hub
-from games.web.rooms import Room, Update
+from games.web.rooms import Room
 from games.web.sockets import Move, Socket
+from games.web.updates import Update
 
 
 class TableSocket(Socket):
