@@ -15,7 +15,7 @@ from django.utils import translation
 from django.utils.html import format_html
 
 from games.i18n import speaking
-from games.tables import staff
+from games.tables.services import staff
 from games.tables.table import Staff
 
 P = ParamSpec("P")

@@ -16,7 +16,7 @@ from games import models
 from games.admin.acting import record
 from games.admin.glance import game_title
 from games.i18n import gettext, pgettext
-from games.tables import store
+from games.tables.storage import store
 
 COLUMNS = (
     pgettext_lazy("results", "table"),

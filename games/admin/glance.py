@@ -11,7 +11,8 @@ from games import catalog, models
 from games.engine import N_
 from games.engine.game import Level
 from games.i18n import gettext
-from games.tables import presence, store
+from games.tables.services import presence
+from games.tables.storage import store
 from games.tables.table import Player, Status
 
 STATUSES: dict[Status, str] = {

@@ -12,8 +12,8 @@ from django.utils.translation import gettext_lazy as _
 from games import catalog, models
 from games.admin.acting import acting, in_english, needs, page
 from games.i18n import gettext
-from games.tables import policy
 from games.tables.errors import TableError
+from games.tables.services import site_settings
 from games.tables.text import CHAT_LENGTH, clean_line
 
 Openers = models.Site.Openers
@@ -62,7 +62,7 @@ class SettingsForm(forms.Form):
     )
 
     def __init__(self, site: models.Site, data: Any = None) -> None:
-        initial = {**vars(site), "offered": list(policy.offered(site))}
+        initial = {**vars(site), "offered": list(site_settings.offered(site))}
         super().__init__(data, initial=initial, label_suffix="")
         self.site = site
         self.fields["password"].help_text = (
@@ -126,13 +126,13 @@ class NoticeForm(forms.Form):
 
 @needs("change_site")
 def settings(request: HttpRequest) -> HttpResponse:
-    form = SettingsForm(policy.current(), request.POST if request.method == "POST" else None)
+    form = SettingsForm(site_settings.current(), request.POST if request.method == "POST" else None)
     if not form.is_valid():
         return page(request, "form", gettext("Settings"), form=form, submit=gettext("Save"))
     if form.has_changed():
         values = form.values()
         with acting(request, f"Changed the settings. {form.changes()}"):
-            policy.change(**values)
+            site_settings.change(**values)
     messages.success(request, gettext("The settings are saved."))
     return redirect("admin:settings")
 
@@ -142,14 +142,14 @@ def notice(request: HttpRequest) -> HttpResponse:
     form = NoticeForm(request.POST if request.method == "POST" else None, label_suffix="")
     if "withdraw" in request.POST:
         with acting(request, "Took the notice down"):
-            policy.withdraw_notice()
+            site_settings.withdraw_notice()
         messages.success(request, gettext("The notice is taken down."))
     elif form.is_valid():
         with acting(request, f"Sent a notice: {form.cleaned_data['text']}"):
-            policy.post_notice(form.cleaned_data["text"], form.cleaned_data["minutes"])
+            site_settings.post_notice(form.cleaned_data["text"], form.cleaned_data["minutes"])
         messages.success(request, gettext("The notice is sent."))
     else:
-        showing = policy.notice(policy.current())
+        showing = site_settings.notice(site_settings.current())
         return page(
             request, "notice", gettext("A notice to all tables"), form=form, showing=showing
         )

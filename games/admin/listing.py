@@ -20,9 +20,9 @@ from games.admin.acting import SEE_TABLES, labelled, may, needs, table_url
 from games.admin.glance import STATUSES, Glance, game_title, how_long
 from games.engine import N_
 from games.i18n import gettext
-from games.tables import presence
-from games.tables.codes import read_code
 from games.tables.errors import NotFound
+from games.tables.services import presence
+from games.tables.storage.codes import read_code
 
 Tables = QuerySet[models.Table]
 

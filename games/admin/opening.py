@@ -16,8 +16,8 @@ from games.admin.option_fields import house_fields, option_fields
 from games.admin.sheet import MOST_TABLES, sheet_url
 from games.i18n import gettext, ngettext
 from games.plugin import GameConfig
-from games.tables import lobby, policy, running, seating
 from games.tables.errors import TableError
+from games.tables.services import host_controls, lobby, seating, site_settings
 from games.tables.table import HouseRules, Staff
 from games.tables.text import clean_name, same_name
 
@@ -99,7 +99,7 @@ class SetUpForm(forms.Form):
         options, house = self._values("option_"), self._values("house_")
         code = lobby.open_for_others(self.config.label, staff, options, data["seats"]).table.code
         if HouseRules(**house) != HouseRules():
-            running.set_house_rules(code, staff, house)
+            host_controls.set_house_rules(code, staff, house)
         for name in names:
             seating.prepare_seat(code, staff, name)
         for _bot in range(data["bots"]):
@@ -113,13 +113,13 @@ class SetUpForm(forms.Form):
 
 @needs("add_table")
 def choose_game(request: HttpRequest) -> HttpResponse:
-    games = policy.offered(policy.current()).values()
+    games = site_settings.offered(site_settings.current()).values()
     return page(request, "choose_game", gettext("Which game?"), games=games)
 
 
 @needs("add_table")
 def set_up(request: HttpRequest, slug: str) -> HttpResponse:
-    config = policy.find_offered(slug)
+    config = site_settings.find_offered(slug)
     form = SetUpForm(config, request.POST if request.method == "POST" else None)
     if not form.is_valid():
         title = gettext("Set up tables for %(game)s") % {"game": gettext(config.title)}

@@ -14,8 +14,9 @@ from games.admin.sheet import seat_card
 from games.engine import N_
 from games.engine.game import LEVELS
 from games.i18n import gettext
-from games.tables import links, seating, standins, store
 from games.tables.errors import Malformed
+from games.tables.services import links, seating, standins
+from games.tables.storage import store
 from games.tables.table import Player, Staff, Table
 
 

@@ -17,8 +17,9 @@ from games.admin.acting import needs, page, record, staff_of
 from games.admin.glance import game_title
 from games.engine import N_
 from games.i18n import gettext
-from games.tables import links, seating, store
 from games.tables.errors import WrongStatus
+from games.tables.services import links, seating
+from games.tables.storage import store
 from games.tables.table import Table
 from games.web.addresses import address_of, qr_svg
 

@@ -13,9 +13,10 @@ from games.admin.acting import SEE_TABLES, acting, may, needs, page, table_url
 from games.admin.glance import Glance, bot_labels
 from games.engine import N_
 from games.i18n import gettext
-from games.tables import codes, log, seating, staff, store, takebacks
 from games.tables.errors import Malformed, Unavailable
+from games.tables.services import seating, staff, takebacks
 from games.tables.sitting import Sitting
+from games.tables.storage import codes, log, store
 from games.web import boards, wording
 from games.web.addresses import address_of
 from games.web.pages import render_game

@@ -9,7 +9,7 @@ from games.admin.accounts import AccountAdmin
 from games.admin.listing import TableAdmin
 from games.admin.record import RecordAdmin
 from games.admin.site import KitchenSite
-from games.tables import codes
+from games.tables.storage import codes
 
 site = KitchenSite()
 site.disable_action("delete_selected")

@@ -16,8 +16,9 @@ from games.admin.acting import acting, needs, page, table_url
 from games.admin.glance import Glance
 from games.engine import N_
 from games.i18n import gettext
-from games.tables import codes, lobby, running, staff
 from games.tables.errors import TableError
+from games.tables.services import host_controls, lobby, staff
+from games.tables.storage import codes
 from games.tables.table import Staff
 
 REFUSALS_SHOWN = 5
@@ -54,7 +55,7 @@ VERBS = {
         more_refused=N_("%(count)d more could not be started either."),
     ),
     "pause": Verb(
-        running.pause,
+        host_controls.pause,
         label=N_("Pause"),
         recorded="Paused the table",
         done=N_("Paused %(tables)s."),
@@ -62,7 +63,7 @@ VERBS = {
         more_refused=N_("%(count)d more could not be paused either."),
     ),
     "resume": Verb(
-        running.resume,
+        host_controls.resume,
         label=N_("Resume"),
         recorded="Resumed the table",
         done=N_("Resumed %(tables)s."),
@@ -70,7 +71,7 @@ VERBS = {
         more_refused=N_("%(count)d more could not be resumed either."),
     ),
     "close": Verb(
-        running.close,
+        host_controls.close,
         label=N_("Close"),
         recorded="Closed the table",
         done=N_("Closed %(tables)s."),

@@ -18,8 +18,8 @@ from games.serving.bodies import BoundedFactory
 from games.serving.closing import TidyProtocol
 from games.serving.listening import cannot_listen
 from games.serving.trouble import Trouble
-from games.tables import database
-from games.tables.bots import thinkers
+from games.tables.background.bots import thinkers
+from games.tables.storage import database
 from games.web import runtime, wire
 
 LARGEST_FRAME = 16 * wire.LARGEST

@@ -6,8 +6,9 @@ from django.contrib.auth.hashers import check_password
 
 from games import models
 from games.engine import N_
-from games.tables import database, policy
 from games.tables.errors import Forbidden
+from games.tables.services import site_settings
+from games.tables.storage import database
 from games.web import limits
 
 Openers = models.Site.Openers
@@ -15,7 +16,7 @@ Openers = models.Site.Openers
 
 async def admit(address: str, password: str | None) -> None:
     """Refuses whoever, not being staff, may not open a table now."""
-    site = await database.read(policy.current)
+    site = await database.read(site_settings.current)
     if site.openers == Openers.STAFF:
         raise Forbidden(N_("Only an admin can open a table here. Ask them for a link."))
     if site.openers == Openers.PASSWORD:

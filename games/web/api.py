@@ -11,21 +11,11 @@ from msgspec import Struct, field
 
 from games.engine import N_
 from games.engine.game import Level
-from games.tables import (
-    database,
-    keys,
-    lobby,
-    log,
-    moves,
-    policy,
-    replay,
-    running,
-    seating,
-    standins,
-)
-from games.tables.bots import thinkers
+from games.tables.background.bots import thinkers
 from games.tables.errors import Malformed, NotFound, TableError
+from games.tables.services import host_controls, lobby, moves, seating, site_settings, standins
 from games.tables.sitting import Sitting
+from games.tables.storage import database, keys, log, replay
 from games.tables.table import Actor
 from games.web import admission, limits, wire
 from games.web.addresses import address_of
@@ -35,9 +25,9 @@ Endpoint = Callable[..., Coroutine[Any, Any, HttpResponse]]
 
 VERBS: dict[str, Callable[[str, Actor], Sitting]] = {
     "start": lobby.start,
-    "pause": running.pause,
-    "resume": running.resume,
-    "close": running.close,
+    "pause": host_controls.pause,
+    "resume": host_controls.resume,
+    "close": host_controls.close,
     "resign": standins.resign,
 }
 
@@ -91,7 +81,9 @@ async def games(request: HttpRequest) -> HttpResponse:
             "max_seats": config.game.rules.max_seats,
             "options": config.options,
         }
-        for slug, config in policy.offered(await database.read(policy.current)).items()
+        for slug, config in site_settings.offered(
+            await database.read(site_settings.current)
+        ).items()
     ]
     return answer({"games": listed})
 

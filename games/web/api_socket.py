@@ -2,8 +2,9 @@
 
 from collections.abc import Set
 
-from games.tables import database, formats, keys, seating
 from games.tables.errors import TableError
+from games.tables.services import seating
+from games.tables.storage import database, formats, keys
 from games.web import limits, wire
 from games.web.sockets import Frame, Move, Ping
 from games.web.table_socket import TableSocket

@@ -8,8 +8,8 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from games.tables import keys
 from games.tables.errors import TableError
+from games.tables.storage import keys
 from games.web import limits
 
 COOKIE = "kitchentable"

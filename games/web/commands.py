@@ -7,8 +7,18 @@ from typing import Any, Literal
 import msgspec
 
 from games.engine.game import Level
-from games.tables import chat, keys, lobby, party, pointing, questions, running, seating, standins
-from games.tables.chat import Reaction
+from games.tables.services import (
+    chat,
+    consent,
+    host_controls,
+    lobby,
+    next_game,
+    pointing,
+    seating,
+    standins,
+)
+from games.tables.services.chat import Reaction
+from games.tables.storage import keys
 from games.tables.table import Actor, Table
 from games.web.devices import Device
 from games.web.sockets import Frame
@@ -83,9 +93,9 @@ Command = (
 
 _HOST_VERBS: dict[str, Callable[[str, Actor], object]] = {
     "start": lobby.start,
-    "pause": running.pause,
-    "resume": running.resume,
-    "close": running.close,
+    "pause": host_controls.pause,
+    "resume": host_controls.resume,
+    "close": host_controls.close,
 }
 
 
@@ -105,7 +115,7 @@ def service_for(
         case SetOptions(values):
             return partial(lobby.set_options, code, host, values)
         case SetHouseRules(values):
-            return partial(running.set_house_rules, code, host, values)
+            return partial(host_controls.set_house_rules, code, host, values)
         case Host(verb):
             return partial(_HOST_VERBS[verb], code, host)
         case HostPlayer(verb, player):
@@ -115,9 +125,9 @@ def service_for(
         case Seat():
             return _seat_service(command, table, device, cookie)
         case TakeBack():
-            return partial(questions.ask_take_back, code, device.players)
+            return partial(consent.ask_take_back, code, device.players)
         case Answer(agree):
-            return partial(questions.answer, code, device.players, agree)
+            return partial(consent.answer, code, device.players, agree)
         case Say(text):
             return partial(chat.say, code, actor, text)
         case React(reaction):
@@ -125,7 +135,7 @@ def service_for(
         case Point(action):
             return partial(pointing.point, code, actor, bytes(action))
         case GoOn(game):
-            return partial(party.go_on, code, host, game)
+            return partial(next_game.go_on, code, host, game)
 
 
 def _seat_service(command: Seat, table: Table, device: Device, cookie: str) -> Callable[[], object]:
@@ -142,4 +152,4 @@ def _seat_service(command: Seat, table: Table, device: Device, cookie: str) -> C
         case "resign":
             return partial(standins.resign, code, own)
         case "claim":
-            return partial(questions.ask_for_seat, code, player, cookie)
+            return partial(consent.ask_for_seat, code, player, cookie)

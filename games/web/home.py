@@ -5,7 +5,8 @@ from django.shortcuts import redirect, render
 from django_htmx.http import HttpResponseClientRedirect
 
 from games import catalog
-from games.tables import database, keys, lobby, policy, store
+from games.tables.services import lobby, site_settings
+from games.tables.storage import database, keys, store
 from games.web import admission, limits
 from games.web.browsers import cookie_of, page
 
@@ -25,18 +26,18 @@ async def home(request: HttpRequest) -> HttpResponse:
         and any(map(table.member, players))
     ]
     mine.sort(key=lambda each: (each[0].status == "finished", not each[1]))
-    offered = policy.offered(await database.read(policy.current))
+    offered = site_settings.offered(await database.read(site_settings.current))
     context = {"games": games, "offered": offered, "mine": mine[:TABLES_SHOWN]}
     return render(request, "home.html", context)
 
 
 @page
 async def new_table(request: HttpRequest, slug: str) -> HttpResponse:
-    game = await database.read(policy.find_offered, slug)
+    game = await database.read(site_settings.find_offered, slug)
     user = await request.auser()
     is_staff = user.is_staff and await user.ahas_perm("games.add_table")
     if request.method != "POST":
-        openers = "anyone" if is_staff else (await database.read(policy.current)).openers
+        openers = "anyone" if is_staff else (await database.read(site_settings.current)).openers
         return render(request, "new.html", {"game": game, "openers": openers})
     if not is_staff:
         await admission.admit(limits.client(request), request.POST.get("password"))

@@ -8,8 +8,9 @@ from functools import partial
 
 from django.conf import settings
 
-from games.tables import database, news, presence, store, succession
 from games.tables.errors import TableError
+from games.tables.services import presence, succession
+from games.tables.storage import database, news, store
 from games.web.rooms import Room
 
 ROUND = 2

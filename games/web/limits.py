@@ -13,8 +13,8 @@ from django.conf import settings
 from django.http import HttpRequest
 
 from games.engine import N_
-from games.tables.codes import read_code
 from games.tables.errors import NoSuchTable, TooFast
+from games.tables.storage.codes import read_code
 
 REMEMBERED = 20_000
 """Addresses per limit. Beyond that, the one that has been quiet the longest is forgotten."""

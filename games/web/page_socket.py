@@ -10,9 +10,11 @@ from django.http import parse_cookie
 
 from games.engine import N_
 from games.i18n import speaking
-from games.tables import database, keys, links, live, moves, news, presence, store
-from games.tables.bots import thinkers
+from games.tables.background import live
+from games.tables.background.bots import thinkers
 from games.tables.errors import Forbidden, TableError
+from games.tables.services import links, moves, presence
+from games.tables.storage import database, keys, news, store
 from games.web import browsers, commands, limits
 from games.web.addresses import address_for, qr_svg
 from games.web.commands import Command, GoOn, Join, React, Say, Seat

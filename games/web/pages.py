@@ -9,10 +9,11 @@ from django.views.decorators.http import require_POST
 from games import models
 from games.engine import N_
 from games.plugin import GameConfig, Surface
-from games.tables import asides, database, keys, links, lobby, log, store
-from games.tables.asides import Asides
 from games.tables.errors import NotFound, Unavailable
+from games.tables.services import links, lobby, unversioned
+from games.tables.services.unversioned import Asides
 from games.tables.sitting import Sitting
+from games.tables.storage import database, keys, log, store
 from games.web import boards, screens, wording
 from games.web.addresses import address_of, qr_svg
 from games.web.browsers import cookie_of, page, problem
@@ -85,4 +86,4 @@ def _visit(code: str, cookie: str) -> tuple[Sitting, Device, Asides]:
     sitting = store.load(code)
     device = Device(keys.browser_players(sitting, cookie))
     device.follow_turn(sitting)
-    return sitting, device, asides.load(sitting.id)
+    return sitting, device, unversioned.load(sitting.id)

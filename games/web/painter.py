@@ -7,7 +7,7 @@ import msgspec
 
 from games.i18n import language
 from games.plugin import Surface
-from games.tables import formats
+from games.tables.storage import formats
 from games.tables.table import Table
 from games.web import screens, wording
 from games.web.addresses import Address

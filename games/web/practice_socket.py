@@ -4,9 +4,9 @@ import asyncio
 from typing import Any
 
 from games.engine import N_
-from games.tables import lobby
+from games.tables.background.live import Ticker, read_input, simulate
 from games.tables.errors import Malformed, NotFound, TooFast
-from games.tables.live import Ticker, read_input, simulate
+from games.tables.services import lobby
 from games.tables.turns import CHANCE
 from games.web.sockets import Frame, Socket, Steer
 

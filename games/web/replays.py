@@ -3,9 +3,9 @@
 from django.http import HttpRequest, HttpResponse
 
 from games.engine import N_
-from games.tables import database, formats, log, replay, store
 from games.tables.errors import NotFound
 from games.tables.sitting import Sitting
+from games.tables.storage import database, formats, log, replay, store
 from games.web import boards, browsers
 from games.web.api import answer
 from games.web.pages import render_game

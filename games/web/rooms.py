@@ -8,10 +8,11 @@ from functools import partial
 from typing import Protocol
 
 from games.engine import N_
-from games.tables import asides, database, log, presence, store
-from games.tables.asides import Asides
 from games.tables.errors import NotFound, TableError, Unavailable
+from games.tables.services import presence, unversioned
+from games.tables.services.unversioned import Asides
 from games.tables.sitting import Entry, Sitting
+from games.tables.storage import database, log, store
 from games.web.updates import Update
 
 Chore = Callable[[], Awaitable[None]]
@@ -95,7 +96,7 @@ class Room:
 
     async def reload_asides(self) -> None:
         if self.has_pages:
-            self.asides = await database.read(asides.load, self.sitting.id)
+            self.asides = await database.read(unversioned.load, self.sitting.id)
             await self.repaint()
 
     async def repaint(self) -> None:
@@ -124,7 +125,7 @@ class Room:
             if watcher.wants_page and self.recent is None:
                 after = self.sitting.table.version - ENTRIES_KEPT
                 entries = await database.read(log.entries, self.sitting, after=after)
-                self.asides = await database.read(asides.load, self.sitting.id)
+                self.asides = await database.read(unversioned.load, self.sitting.id)
                 self.recent = deque(entries, ENTRIES_KEPT)
             self.watchers = [*self.watchers, watcher]
             await self._show([watcher], Update(afresh=True))

@@ -4,9 +4,9 @@ import asyncio
 
 from channels.layers import get_channel_layer
 
-from games.tables import purging
-from games.tables.relay import Relay
-from games.tables.steward import Steward
+from games.tables.background import purging
+from games.tables.background.relay import Relay
+from games.tables.background.scheduler import Steward
 from games.web.hub import hub
 
 

@@ -10,8 +10,9 @@ from markupsafe import Markup
 from games.engine import is_on
 from games.i18n import language
 from games.plugin import GameConfig, Prompt, Scene, Surface
-from games.tables import clocks, party, policy, presence, questions, seating
-from games.tables.asides import Asides
+from games.tables import clocks
+from games.tables.services import consent, next_game, presence, seating, site_settings
+from games.tables.services.unversioned import Asides
 from games.tables.sitting import Sitting
 from games.tables.table import Claim, Player
 from games.web import boards
@@ -100,7 +101,7 @@ class Screen:
     def is_holding_up(self, seat: int) -> bool:
         """Whether the table waits for that player's move or answer, and they are away."""
         player, attendance = self.table.seats[seat], self.asides.attendance
-        needed = seat in self.table.to_act or player in questions.awaited(self.table, attendance)
+        needed = seat in self.table.to_act or player in consent.awaited(self.table, attendance)
         return needed and not (player.bot or self.is_mine(player)) and attendance.is_away(player.id)
 
     def seconds_left(self, seat: int) -> float | None:
@@ -128,29 +129,29 @@ class Screen:
         return self.table.member(question.player) if isinstance(question, Claim) else None
 
     def has_asked(self) -> bool:
-        return questions.asker(self.table) in self.device.players
+        return consent.asker(self.table) in self.device.players
 
     def has_to_answer(self) -> bool:
         agreed = self.table.question.agreed if self.table.question else ()
-        voters = questions.voters(self.table)
+        voters = consent.voters(self.table)
         return any(self.is_mine(player) and player.id not in agreed for player in voters)
 
     def awaited(self) -> list[str]:
-        return [player.name for player in questions.awaited(self.table, self.asides.attendance)]
+        return [player.name for player in consent.awaited(self.table, self.asides.attendance)]
 
     def tally(self) -> list[int]:
-        return party.tally(self.table)
+        return next_game.tally(self.table)
 
     def notice(self) -> str:
-        return policy.notice(self.asides.site)
+        return site_settings.notice(self.asides.site)
 
     def offers_rematch(self) -> bool:
-        return self.table.game in policy.offered(self.asides.site)
+        return self.table.game in site_settings.offered(self.asides.site)
 
     def other_games(self) -> Sequence[GameConfig]:
         return [
             config
-            for config in policy.offered(self.asides.site).values()
+            for config in site_settings.offered(self.asides.site).values()
             if config is not self.config
             and config.game.rules.min_seats <= len(self.table.seats) <= config.game.rules.max_seats
         ]

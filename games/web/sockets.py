@@ -12,8 +12,8 @@ from msgspec import Struct
 from games.engine import N_
 from games.engine.parts import snake_case
 from games.i18n import speaking
-from games.tables import formats
 from games.tables.errors import Malformed, NotFound, TableError, Unavailable, UnknownToken
+from games.tables.storage import formats
 from games.web import limits, origins, wire
 
 CLOSE_CODES = {UnknownToken: 4401, NotFound: 4404, Unavailable: 4503}

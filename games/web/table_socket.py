@@ -4,8 +4,9 @@ from abc import abstractmethod
 from collections.abc import Set
 
 from games.engine import N_, Mover
-from games.tables import database, moves
 from games.tables.errors import Malformed
+from games.tables.services import moves
+from games.tables.storage import database
 from games.tables.table import Actor
 from games.web.hub import hub
 from games.web.rooms import Room

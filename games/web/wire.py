@@ -8,9 +8,9 @@ import msgspec
 from msgspec import Meta, Struct
 
 from games.engine import N_
-from games.tables import formats
 from games.tables.errors import Malformed, TableError, TooLarge
 from games.tables.sitting import Sitting
+from games.tables.storage import formats
 
 LARGEST = 64 * 1024
 DEEPEST = 32

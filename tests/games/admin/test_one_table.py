@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from games.tables import presence
+from games.tables.services import presence
 from tests.harness.admin import words
 from tests.harness.api import ApiTable, error_of, open_socket
 from tests.harness.server import eventually

@@ -6,7 +6,8 @@ import pytest
 from django.utils import timezone
 
 from games import models
-from games.tables import lobby, policy, presence, purging, running, seating, standins
+from games.tables.background import purging
+from games.tables.services import host_controls, lobby, presence, seating, site_settings, standins
 from games.tables.table import Staff
 from tests.harness.api import ApiTable
 from tests.harness.server import eventually
@@ -27,10 +28,10 @@ def tables(db):
 
     kinds = {
         "lobby": opened(),
-        "closed lobby": opened(running.close),
+        "closed lobby": opened(host_controls.close),
         "playing": opened(lobby.start),
-        "paused": opened(lobby.start, running.pause),
-        "closed game": opened(lobby.start, running.close),
+        "paused": opened(lobby.start, host_controls.pause),
+        "closed game": opened(lobby.start, host_controls.close),
         "finished": opened(lobby.start, standins.resign),
         "staff lobby": lobby.open_for_others("acorns", MUM, {}, 2).table.code,
     }
@@ -59,7 +60,7 @@ def test_by_default_only_players_tables_that_never_started_go(tables):
     ],
 )
 def test_the_settings_say_what_goes(tables, settings, gone):
-    policy.change(**settings)
+    site_settings.change(**settings)
     assert purged(tables) == gone
 
 

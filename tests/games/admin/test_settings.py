@@ -5,7 +5,7 @@ import pytest
 
 from games.admin.house import SettingsForm
 from games.models import Site
-from games.tables import policy
+from games.tables.services import site_settings
 from tests.harness.admin import words
 from tests.harness.api import ApiTable, error_of, http, ok
 
@@ -103,8 +103,8 @@ def test_serve_says_where_the_admin_is_once_there_is_one(server):
 
 
 def test_a_notice_lapses():
-    assert policy.notice(Site(notice="Dinner", notice_until=time.time() + 60)) == "Dinner"
-    assert policy.notice(Site(notice="Dinner", notice_until=time.time() - 1)) == ""
+    assert site_settings.notice(Site(notice="Dinner", notice_until=time.time() + 60)) == "Dinner"
+    assert site_settings.notice(Site(notice="Dinner", notice_until=time.time() - 1)) == ""
 
 
 def test_asking_for_a_house_password_takes_one():

@@ -9,7 +9,7 @@ import pytest
 
 from games import catalog
 from games.engine import Options
-from games.tables.bots import Thinkers
+from games.tables.background.bots import Thinkers
 from games.tables.sitting import Sitting
 from games.tables.table import Player, Table, Turn
 from tests.harness.api import ApiTable, ok

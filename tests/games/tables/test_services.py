@@ -6,19 +6,19 @@ import pytest
 from msgspec.json import encode
 
 from games import models
-from games.tables import (
-    clocks,
+from games.tables import clocks
+from games.tables.errors import Illegal, Stale, WrongStatus
+from games.tables.services import (
+    consent,
+    host_controls,
     lobby,
     moves,
     presence,
-    questions,
-    running,
     seating,
     standins,
-    store,
     succession,
 )
-from games.tables.errors import Illegal, Stale, WrongStatus
+from games.tables.storage import store
 from tests.harness.api import NAMES
 
 pytestmark = pytest.mark.django_db
@@ -56,21 +56,21 @@ def test_a_move_that_revealed_nothing_is_taken_back_freely():
     code, (anna, _) = begin()
     dealt = store.load(code).state
     move(code)
-    assert questions.ask_take_back(code, {anna}).state == dealt
+    assert consent.ask_take_back(code, {anna}).state == dealt
     with pytest.raises(Illegal):
-        questions.ask_take_back(code, {anna})
+        consent.ask_take_back(code, {anna})
 
 
 def test_a_drawn_tile_needs_consent():
     code, _ = begin("lupos")
-    assert questions.ask_take_back(code, {move(code)}).table.question
+    assert consent.ask_take_back(code, {move(code)}).table.question
 
 
 def test_a_pull_needs_consent_even_before_its_verdict():
     code, _ = begin("gulogulo")
     while not table_at(code).live:
         puller = move(code)
-    asked = questions.ask_take_back(code, {puller}).table
+    asked = consent.ask_take_back(code, {puller}).table
     assert asked.question
     assert asked.live
 
@@ -79,18 +79,18 @@ def test_a_take_back_needs_everybody_and_lapses_when_somebody_plays_on():
     code, (anna, ben, cleo) = begin(seats=3)
     move(code)
     move(code)
-    questions.ask_take_back(code, {anna})
-    assert questions.answer(code, {ben}, True).table.question
+    consent.ask_take_back(code, {anna})
+    assert consent.answer(code, {ben}, True).table.question
     move(code)
     with pytest.raises(WrongStatus):
-        questions.answer(code, {cleo}, True)
+        consent.answer(code, {cleo}, True)
 
 
 def test_a_take_back_goes_through_once_a_bot_sits_in_for_the_silent_player():
     code, (anna, ben) = begin()
     move(code)
     move(code)
-    questions.ask_take_back(code, {anna})
+    consent.ask_take_back(code, {anna})
     assert standins.hand_to_bot(code, anna, ben).state.heap == 14
 
 
@@ -105,11 +105,11 @@ def test_a_bots_move_is_dropped_when_its_player_is_back():
 
 def test_the_clock_stands_still_during_a_pause(later):
     code, (anna, _) = begin()
-    running.set_house_rules(code, anna, {"clock": 30})
+    host_controls.set_house_rules(code, anna, {"clock": 30})
     later(10)
-    assert clocks.next_duty(running.pause(code, anna).table) is None
+    assert clocks.next_duty(host_controls.pause(code, anna).table) is None
     later(500)
-    assert clocks.seconds_left(running.resume(code, anna).table, 0) == pytest.approx(20)
+    assert clocks.seconds_left(host_controls.resume(code, anna).table, 0) == pytest.approx(20)
     assert models.Table.objects.get(code=code).due_at == pytest.approx(time.time() + 20, abs=0.01)
 
 

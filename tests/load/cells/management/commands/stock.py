@@ -9,8 +9,9 @@ from django.core.management.base import BaseCommand
 from django.db import connection, transaction
 
 from games import models
-from games.tables import keys, lobby, moves, seating
-from games.tables.codes import ALPHABET, LENGTH
+from games.tables.services import lobby, moves, seating
+from games.tables.storage import keys
+from games.tables.storage.codes import ALPHABET, LENGTH
 from tests.harness.api import NAMES
 
 

@@ -5,10 +5,11 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from games.engine import N_
-from games.tables import keys, presence, seating, store, takebacks
 from games.tables.errors import Forbidden, WrongStatus
-from games.tables.presence import Attendance
+from games.tables.services import presence, seating, takebacks
+from games.tables.services.presence import Attendance
 from games.tables.sitting import Note, Sitting
+from games.tables.storage import keys, store
 from games.tables.table import Claim, Player, Table, TakeBack, new_player_id
 
 

@@ -9,9 +9,11 @@ from msgspec.structs import replace
 from games import catalog
 from games.engine import N_
 from games.plugin import GameConfig
-from games.tables import policy, store, turns
+from games.tables import turns
 from games.tables.errors import BadOption, NotFound, WrongStatus
+from games.tables.services import site_settings
 from games.tables.sitting import Note, Sitting
+from games.tables.storage import store
 from games.tables.table import Actor, Player, Staff, Table, new_player_id
 from games.tables.text import clean_name
 
@@ -25,7 +27,7 @@ def find_game(slug: str) -> GameConfig:
 
 def open_table(slug: str, name: str, options: Mapping[str, Any]) -> tuple[Sitting, str]:
     """Returns the table and its host, who sits in seat 0."""
-    config = policy.find_offered(slug)
+    config = site_settings.find_offered(slug)
     host = Player(new_player_id(), clean_name(name))
     table = Table("", slug, seats=(host,), host=host.id, options=checked_options(config, options))
     return store.create(config, table, Note("opened", host.name)), host.id
@@ -33,7 +35,7 @@ def open_table(slug: str, name: str, options: Mapping[str, Any]) -> tuple[Sittin
 
 def open_for_others(slug: str, staff: Staff, options: Mapping[str, Any], size: int) -> Sitting:
     """An empty table with no host, which starts once `size` seats are taken."""
-    config = policy.find_offered(slug)
+    config = site_settings.find_offered(slug)
     require_seat_count(config, size)
     table = Table("", slug, options=checked_options(config, options), size=size)
     return store.create(config, table, Note("opened", staff.name), made_by_staff=True)

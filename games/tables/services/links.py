@@ -1,9 +1,10 @@
 """A seat's private link, which carries its player to another device."""
 
 from games.engine import N_
-from games.tables import keys, seating, store
 from games.tables.errors import Forbidden
+from games.tables.services import seating
 from games.tables.sitting import Note, Sitting
+from games.tables.storage import keys, store
 from games.tables.table import Actor, Staff
 
 

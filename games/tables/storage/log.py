@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 import msgspec
 
 from games import models
-from games.tables import formats
 from games.tables.sitting import Entry, Note, Sitting
+from games.tables.storage import formats
 
 
 class Link(NamedTuple):

@@ -8,10 +8,11 @@ from django.db import connection
 from msgspec.structs import replace
 
 from games.engine import N_, Mover, Refusal
-from games.tables import clocks, formats, store, turns
+from games.tables import clocks, turns
 from games.tables.clocks import Duty
 from games.tables.errors import Forbidden, IdReused, Illegal, Malformed, NotYourTurn, Stale
 from games.tables.sitting import Note, Sitting
+from games.tables.storage import formats, store
 from games.tables.table import Actor, Table, TakeBack, Turn
 
 

@@ -2,9 +2,9 @@
 
 from games import models
 from games.engine import N_
-from games.tables import codes, news, store
 from games.tables.errors import NotFound
 from games.tables.sitting import Note, Sitting
+from games.tables.storage import codes, news, store
 from games.tables.table import Staff
 
 

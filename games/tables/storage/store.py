@@ -16,9 +16,10 @@ from msgspec.structs import replace
 from games import catalog, models
 from games.engine import N_, Step
 from games.plugin import GameConfig
-from games.tables import clocks, codes, formats, news
+from games.tables import clocks
 from games.tables.errors import Unavailable
 from games.tables.sitting import Entry, Note, Sitting
+from games.tables.storage import codes, formats, news
 from games.tables.table import Table
 
 TABLES_IN_MEMORY = 2_000

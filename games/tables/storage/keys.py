@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from games import models
 from games.engine import N_
-from games.tables import store
 from games.tables.errors import UnknownToken
 from games.tables.sitting import Sitting
+from games.tables.storage import store
 from games.tables.table import Claim, Table, new_player_id
 
 

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from games import models
 from games.engine import N_
-from games.tables import formats, moves, news, store
 from games.tables.errors import Illegal
+from games.tables.services import moves
+from games.tables.storage import formats, news, store
 from games.tables.table import Actor
 
 

@@ -9,11 +9,13 @@ import time
 from contextlib import suppress
 
 from games import models
-from games.tables import clocks, database, moves, news, store
-from games.tables.bots import thinkers
+from games.tables import clocks
+from games.tables.background.bots import thinkers
+from games.tables.background.live import LiveRun
 from games.tables.errors import Illegal, Stale, TableError, WrongStatus
-from games.tables.live import LiveRun
+from games.tables.services import moves
 from games.tables.sitting import Sitting
+from games.tables.storage import database, news, store
 
 GRACE = 2
 """Seconds for which a table is left to the process that made it due."""

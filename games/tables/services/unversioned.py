@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from games import models
-from games.tables import chat, pointing, policy, presence
-from games.tables.pointing import Pointer
-from games.tables.presence import Attendance
+from games.tables.services import chat, pointing, presence, site_settings
+from games.tables.services.pointing import Pointer
+from games.tables.services.presence import Attendance
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,5 +22,5 @@ def load(table_id: int) -> Asides:
         presence.attendance(table_id),
         chat.recent(table_id),
         pointing.pointers(table_id),
-        policy.current(),
+        site_settings.current(),
     )

@@ -8,9 +8,10 @@ import msgspec
 from msgspec.structs import asdict, replace
 
 from games.engine import N_
-from games.tables import clocks, store, turns
+from games.tables import clocks, turns
 from games.tables.errors import BadOption
 from games.tables.sitting import Note, Sitting
+from games.tables.storage import store
 from games.tables.table import Actor, HouseRules, Status, Turn
 
 

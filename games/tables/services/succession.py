@@ -5,9 +5,10 @@ from collections.abc import Collection
 from django.conf import settings
 from msgspec.structs import replace
 
-from games.tables import presence, store
-from games.tables.presence import Attendance
+from games.tables.services import presence
+from games.tables.services.presence import Attendance
 from games.tables.sitting import Note
+from games.tables.storage import store
 from games.tables.table import Table
 
 # A host who switches apps to send the invite is gone for a while, and has not left.

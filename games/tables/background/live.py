@@ -13,9 +13,10 @@ from django.db.models import Q
 
 from games import models
 from games.engine import N_, Live, Phase
-from games.tables import database, formats, news, store, turns
+from games.tables import turns
 from games.tables.errors import Malformed, Stale, Unavailable
 from games.tables.sitting import Sitting
+from games.tables.storage import database, formats, news, store
 
 T = TypeVar("T")
 

@@ -9,9 +9,9 @@ from msgspec import Struct
 
 from games import models
 from games.engine import N_, Event
-from games.tables import database, formats, log
 from games.tables.errors import WrongStatus
 from games.tables.sitting import Sitting
+from games.tables.storage import database, formats, log
 
 
 class Moment(Struct, frozen=True):

@@ -5,9 +5,10 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from games.engine import N_, Step
-from games.tables import log, store, turns
+from games.tables import turns
 from games.tables.errors import Illegal, NotFound
 from games.tables.sitting import Note, Sitting
+from games.tables.storage import log, store
 from games.tables.table import Staff, TakeBack
 
 

@@ -4,9 +4,9 @@ from typing import Literal
 
 from games import models
 from games.engine import N_
-from games.tables import news, store
 from games.tables.errors import Forbidden
 from games.tables.sitting import Sitting
+from games.tables.storage import news, store
 from games.tables.table import Actor
 from games.tables.text import clean_line
 

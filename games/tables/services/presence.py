@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from django.conf import settings
 
 from games import models
-from games.tables import news
+from games.tables.storage import news
 
 TV = "tv"
 """Stands for a shared screen where a player's id would."""

@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
-from games.tables import keys, lobby, policy, seating, store
+from games.tables.services import lobby, seating, site_settings
 from games.tables.sitting import Note, Sitting
+from games.tables.storage import keys, store
 from games.tables.table import Actor, Player, Table
 
 
@@ -25,7 +26,7 @@ def go_on(code: str, actor: Actor, slug: str) -> str:
     table.require_status("finished", "closed")
     if table.successor:
         return table.successor
-    config = policy.find_offered(slug)
+    config = site_settings.find_offered(slug)
     lobby.require_seat_count(config, len(table.seats))
     rematch = slug == table.game
     following = Table(

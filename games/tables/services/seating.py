@@ -7,9 +7,10 @@ from msgspec.structs import replace
 from games.engine import N_
 from games.engine.game import Level
 from games.engine.tuples import put
-from games.tables import chat, keys, lobby, store, succession
 from games.tables.errors import Forbidden, NameTaken, TableFull
+from games.tables.services import chat, lobby, succession
 from games.tables.sitting import Note, Sitting
+from games.tables.storage import keys, store
 from games.tables.table import Actor, Claim, Player, Table, new_player_id
 from games.tables.text import clean_name, same_name
 

@@ -8,8 +8,9 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from games import models
-from games.tables import database, policy, staff
 from games.tables.errors import TableError
+from games.tables.services import site_settings, staff
+from games.tables.storage import database
 
 EVERY = 3_600
 BATCH = 10
@@ -19,13 +20,13 @@ BATCH = 10
 async def run() -> None:
     while True:
         with suppress(TableError):
-            while await database.read(lambda: expired(policy.current()).exists()):
+            while await database.read(lambda: expired(site_settings.current()).exists()):
                 await database.write(purge_some)
         await asyncio.sleep(EVERY)
 
 
 def purge_some() -> None:
-    doomed = expired(policy.current()).select_for_update().order_by("pk")
+    doomed = expired(site_settings.current()).select_for_update().order_by("pk")
     codes = list(doomed.values_list("code", flat=True)[:BATCH])
     for code in codes:
         staff.delete(code)

@@ -4,9 +4,11 @@ from msgspec.structs import replace
 
 from games.engine import N_, Outcome
 from games.engine.game import Level
-from games.tables import clocks, keys, presence, questions, store, succession, turns
+from games.tables import clocks, turns
 from games.tables.errors import Forbidden, WrongStatus
+from games.tables.services import consent, presence, succession
 from games.tables.sitting import Note, Sitting
+from games.tables.storage import keys, store
 from games.tables.table import Actor, Staff, Table
 
 LEVEL: Level = "sharp"
@@ -80,4 +82,4 @@ def _leave(sitting: Sitting, table: Table, seat: int, note: Note) -> Sitting:
         sitting = store.append(
             sitting, replace(table, host=host), Note("new_host", table.name_of(host))
         )
-    return questions.settle(sitting)
+    return consent.settle(sitting)

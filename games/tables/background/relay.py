@@ -7,8 +7,8 @@ from typing import Any
 
 import msgspec
 
-from games.tables import news
-from games.tables.news import Changed, Committed, LiveFrame, LiveInput, News, Relayed
+from games.tables.storage import news
+from games.tables.storage.news import Changed, Committed, LiveFrame, LiveInput, News, Relayed
 
 GROUP = "kitchentable"
 PATIENCE = 2

@@ -6,8 +6,8 @@ from typing import Any
 from games import catalog, models
 from games.engine import N_
 from games.plugin import GameConfig
-from games.tables import news
 from games.tables.errors import NotFound
+from games.tables.storage import news
 from games.tables.text import clean_line
 
 

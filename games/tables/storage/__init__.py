@@ -1,0 +1,1 @@
+"""How a table is kept and read back, and the news that a commit makes."""
