@@ -23,7 +23,7 @@ ASGI_APPLICATION = "config.asgi.application"
 ALLOWED_HOSTS = ["*"]
 SECURE_REDIRECT_EXEMPT = [".*"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
-CSRF_FAILURE_VIEW = "games.web.origins.form_refused"
+CSRF_FAILURE_VIEW = "games.web.guards.origins.form_refused"
 if PUBLIC_URL.startswith("https:"):
     SECURE_SSL_REDIRECT = True
     CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = SESSION_COOKIE_SECURE = True
@@ -48,9 +48,9 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "games.web.middleware.content_security_policy",
-    "games.web.middleware.public_address",
-    "games.web.middleware.compress_text",
+    "games.web.guards.middleware.content_security_policy",
+    "games.web.guards.middleware.public_address",
+    "games.web.guards.middleware.compress_text",
     "servestatic.middleware.ServeStaticMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
@@ -67,7 +67,7 @@ TEMPLATES = [
         "BACKEND": "django.template.backends.jinja2.Jinja2",
         "DIRS": [_ASSETS / "templates"],
         "APP_DIRS": True,
-        "OPTIONS": {"environment": "games.web.jinja.environment"},
+        "OPTIONS": {"environment": "games.web.render.jinja.environment"},
     },
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from games.web.origins import socket_not_upgraded
+from games.web.guards.origins import socket_not_upgraded
 
 urlpatterns = [
     path("ws/<path:rest>", socket_not_upgraded),
@@ -8,4 +8,4 @@ urlpatterns = [
     path("", include("games.web.urls")),
 ]
 
-handler404 = "games.web.pages.not_found"
+handler404 = "games.web.views.pages.not_found"

@@ -7,8 +7,8 @@ from games import catalog
 from games.i18n import speaking
 from games.tables.sitting import Sitting
 from games.tables.table import Player, Table, Turn
-from games.web import boards
-from games.web.painter import abridged
+from games.web.broadcast.painter import abridged
+from games.web.render import boards
 from tests.harness.api import NAMES
 from tests.harness.device import in_full
 from tests.test_all_games import play, played  # noqa: F401

@@ -19,7 +19,7 @@ from games.admin.acting import SEE_TABLES, may, page, table_url
 from games.engine import N_
 from games.i18n import gettext
 from games.tables.errors import NoSuchTable, TableError, TooFast
-from games.web import limits
+from games.web.guards import limits
 
 
 class Section(NamedTuple):

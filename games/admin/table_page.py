@@ -17,9 +17,9 @@ from games.tables.errors import Malformed, Unavailable
 from games.tables.services import seating, staff, takebacks
 from games.tables.sitting import Sitting
 from games.tables.storage import codes, log, store
-from games.web import boards, wording
 from games.web.addresses import address_of
-from games.web.pages import render_game
+from games.web.render import boards, wording
+from games.web.views.pages import render_game
 
 CHAT_LINES_SHOWN = 200
 _PICTURES = {

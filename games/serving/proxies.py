@@ -6,7 +6,7 @@ from typing import Any
 
 from django.conf import settings
 
-from games.web.origins import is_public
+from games.web.guards.origins import is_public
 
 Application = Callable[[Any, Any, Any], Awaitable[None]]
 

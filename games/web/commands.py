@@ -20,8 +20,8 @@ from games.tables.services import (
 from games.tables.services.chat import Reaction
 from games.tables.storage import keys
 from games.tables.table import Actor, Table
-from games.web.devices import Device
-from games.web.sockets import Frame
+from games.web.consumers.base import Frame
+from games.web.render.devices import Device
 
 
 class Join(Frame):

@@ -7,7 +7,7 @@ from channels.layers import get_channel_layer
 from games.tables.background import purging
 from games.tables.background.relay import Relay
 from games.tables.background.scheduler import Steward
-from games.web.hub import hub
+from games.web.broadcast.hub import hub
 
 
 async def run() -> None:

@@ -3,10 +3,10 @@ from typing import Any
 from django.urls import path, re_path
 from django.views.i18n import set_language
 
-from games.web import api, home, pages, replays
-from games.web.api_socket import ApiSocket
-from games.web.page_socket import PageSocket
-from games.web.practice_socket import PracticeSocket
+from games.web.consumers.api import ApiSocket
+from games.web.consumers.page import PageSocket
+from games.web.consumers.practice import PracticeSocket
+from games.web.views import api, home, pages, replays
 
 urlpatterns = [
     path("", home.home),

@@ -9,7 +9,7 @@ import pytest
 from games import catalog
 from games.i18n import speaking
 from games.plugin import Scene
-from games.web import boards
+from games.web.render import boards
 from insania.board.geography import SPOTS
 from insania.components import FAITHFUL, HERETICS, Influence, Item, Token
 from insania.events import Happened, News

@@ -3,7 +3,7 @@ import pytest
 from games import catalog
 from games.i18n import speaking
 from games.plugin import Scene
-from games.web import boards
+from games.web.render import boards
 from lonewolves.components import PEAKS, RIVER, WOODS
 from lonewolves.game import GAME
 from lonewolves.rules import RULES

@@ -6,7 +6,7 @@ import pytest
 from games import catalog
 from games.i18n import speaking
 from games.plugin import Scene
-from games.web import boards
+from games.web.render import boards
 from tests.wowars.playing import EXAMPLE, RULES, Match
 from wowars.components import STRIPS, Motif
 from wowars.state import Go

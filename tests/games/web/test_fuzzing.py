@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games import catalog
-from games.web.page_socket import PageFrame
+from games.web.consumers.page import PageFrame
 from tests.harness.api import ApiTable, http
 
 WORDS = ["id", "version", "action", "type", "name", "bot", "game", "options", "token", "player"]

@@ -7,7 +7,7 @@ import httpx
 import pytest
 
 from games.tables.errors import TooFast
-from games.web import limits
+from games.web.guards import limits
 from tests.harness.admin import Admin, make_superuser
 from tests.harness.api import ApiTable, error_of, http, ok, open_socket
 from tests.harness.server import Server, eventually

@@ -5,8 +5,8 @@ from jinja2 import Environment
 from markupsafe import Markup
 
 from games import i18n
-from games.web import touch
-from games.web.jinja import environment
+from games.web.render import touch
+from games.web.render.jinja import environment
 
 
 class Loud(int):

@@ -14,7 +14,8 @@ from games.engine.parts import snake_case
 from games.i18n import speaking
 from games.tables.errors import Malformed, NotFound, TableError, Unavailable, UnknownToken
 from games.tables.storage import formats
-from games.web import limits, origins, wire
+from games.web import wire
+from games.web.guards import limits, origins
 
 CLOSE_CODES = {UnknownToken: 4401, NotFound: 4404, Unavailable: 4503}
 

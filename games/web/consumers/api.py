@@ -5,10 +5,11 @@ from collections.abc import Set
 from games.tables.errors import TableError
 from games.tables.services import seating
 from games.tables.storage import database, formats, keys
-from games.web import limits, wire
-from games.web.sockets import Frame, Move, Ping
-from games.web.table_socket import TableSocket
-from games.web.updates import Update
+from games.web import wire
+from games.web.consumers.base import Frame, Move, Ping
+from games.web.consumers.table import TableSocket
+from games.web.guards import limits
+from games.web.render.updates import Update
 
 
 class Hello(Frame):

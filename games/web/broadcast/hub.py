@@ -11,7 +11,7 @@ from django.conf import settings
 from games.tables.errors import TableError
 from games.tables.services import presence, succession
 from games.tables.storage import database, news, store
-from games.web.rooms import Room
+from games.web.broadcast.rooms import Room
 
 ROUND = 2
 ROUNDS_PER_HEARTBEAT = presence.HEARTBEAT // ROUND

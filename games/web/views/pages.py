@@ -14,11 +14,11 @@ from games.tables.services import links, lobby, unversioned
 from games.tables.services.unversioned import Asides
 from games.tables.sitting import Sitting
 from games.tables.storage import database, keys, log, store
-from games.web import boards, screens, wording
 from games.web.addresses import address_of, qr_svg
-from games.web.browsers import cookie_of, page, problem
-from games.web.devices import Device
-from games.web.updates import Update
+from games.web.guards.cookies import cookie_of, page, problem
+from games.web.render import boards, screens, wording
+from games.web.render.devices import Device
+from games.web.render.updates import Update
 
 
 @page

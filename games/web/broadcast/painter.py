@@ -9,12 +9,12 @@ from games.i18n import language
 from games.plugin import Surface
 from games.tables.storage import formats
 from games.tables.table import Table
-from games.web import screens, wording
 from games.web.addresses import Address
-from games.web.devices import Device
-from games.web.rooms import Room
-from games.web.screens import Screen
-from games.web.updates import Update
+from games.web.broadcast.rooms import Room
+from games.web.render import screens, wording
+from games.web.render.devices import Device
+from games.web.render.screens import Screen
+from games.web.render.updates import Update
 
 LONGEST_GAP = 4
 """After missing more entries than this, a page jumps instead of playing their events."""

@@ -7,8 +7,8 @@ from django_htmx.http import HttpResponseClientRedirect
 from games import catalog
 from games.tables.services import lobby, site_settings
 from games.tables.storage import database, keys, store
-from games.web import admission, limits
-from games.web.browsers import cookie_of, page
+from games.web.guards import admission, limits
+from games.web.guards.cookies import cookie_of, page
 
 TABLES_SHOWN = 12
 

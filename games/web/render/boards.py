@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from games.plugin import GameConfig, Scene, Surface
 from games.tables.sitting import Sitting
-from games.web.jinja import template
+from games.web.render.jinja import template
 
 _INDENT = re.compile(r"\n\s+")
 

@@ -9,7 +9,7 @@ from games.engine import N_
 from games.tables.errors import Forbidden
 from games.tables.services import site_settings
 from games.tables.storage import database
-from games.web import limits
+from games.web.guards import limits
 
 Openers = models.Site.Openers
 

@@ -17,9 +17,10 @@ from games.tables.services import host_controls, lobby, moves, seating, site_set
 from games.tables.sitting import Sitting
 from games.tables.storage import database, keys, log, replay
 from games.tables.table import Actor
-from games.web import admission, limits, wire
+from games.web import wire
 from games.web.addresses import address_of
-from games.web.browsers import with_code
+from games.web.guards import admission, limits
+from games.web.guards.cookies import with_code
 
 Endpoint = Callable[..., Coroutine[Any, Any, HttpResponse]]
 

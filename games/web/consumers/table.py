@@ -8,10 +8,10 @@ from games.tables.errors import Malformed
 from games.tables.services import moves
 from games.tables.storage import database
 from games.tables.table import Actor
-from games.web.hub import hub
-from games.web.rooms import Room
-from games.web.sockets import Move, Socket
-from games.web.updates import Update
+from games.web.broadcast.hub import hub
+from games.web.broadcast.rooms import Room
+from games.web.consumers.base import Move, Socket
+from games.web.render.updates import Update
 
 
 class TableSocket(Socket):

@@ -15,14 +15,15 @@ from games.tables.background.bots import thinkers
 from games.tables.errors import Forbidden, TableError
 from games.tables.services import links, moves, presence
 from games.tables.storage import database, keys, news, store
-from games.web import browsers, commands, limits
+from games.web import commands
 from games.web.addresses import address_for, qr_svg
+from games.web.broadcast.painter import Painter
 from games.web.commands import Command, GoOn, Join, React, Say, Seat
-from games.web.devices import Device
-from games.web.painter import Painter
-from games.web.sockets import Frame, Move, Ping, Steer
-from games.web.table_socket import TableSocket
-from games.web.updates import Update
+from games.web.consumers.base import Frame, Move, Ping, Steer
+from games.web.consumers.table import TableSocket
+from games.web.guards import cookies, limits
+from games.web.render.devices import Device
+from games.web.render.updates import Update
 
 
 class Hello(Frame):
@@ -112,7 +113,7 @@ class PageSocket(TableSocket):
         self._painter = Painter(self.device, hello.surface, address_for(self.header(b"host")))
         self._onlooker = hello.onlooker
         if hello.surface == "page":
-            self._cookie = browsers.cookie_in(parse_cookie(self.header(b"cookie"))) or ""
+            self._cookie = cookies.cookie_in(parse_cookie(self.header(b"cookie"))) or ""
         try:
             with limits.codes.trying(self.client, self.path_part("code")) as code:
                 await self._recognise(code)

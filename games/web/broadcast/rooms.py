@@ -13,7 +13,7 @@ from games.tables.services import presence, unversioned
 from games.tables.services.unversioned import Asides
 from games.tables.sitting import Entry, Sitting
 from games.tables.storage import database, log, store
-from games.web.updates import Update
+from games.web.render.updates import Update
 
 Chore = Callable[[], Awaitable[None]]
 

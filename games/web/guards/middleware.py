@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 from django.utils.decorators import async_only_middleware
 
-from games.web import origins
+from games.web.guards import origins
 
 Respond = Callable[[HttpRequest], Awaitable[HttpResponseBase]]
 

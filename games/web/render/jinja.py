@@ -9,8 +9,8 @@ from jinja2 import Environment, StrictUndefined, Template
 from markupsafe import Markup
 
 from games import i18n
-from games.web import touch
-from games.web.rendering import QuickEnvironment, filled_in
+from games.web.render import touch
+from games.web.render.jinja_speedups import QuickEnvironment, filled_in
 
 
 def environment(**options: Any) -> Environment:

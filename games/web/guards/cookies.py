@@ -10,7 +10,7 @@ from django.shortcuts import render
 
 from games.tables.errors import TableError
 from games.tables.storage import keys
-from games.web import limits
+from games.web.guards import limits
 
 COOKIE = "kitchentable"
 COOKIE_AGE = 400 * 86_400  # The longest that browsers allow. Every visit renews it.

@@ -8,7 +8,7 @@ from games.tables.background.live import Ticker, read_input, simulate
 from games.tables.errors import Malformed, NotFound, TooFast
 from games.tables.services import lobby
 from games.tables.turns import CHANCE
-from games.web.sockets import Frame, Socket, Steer
+from games.web.consumers.base import Frame, Socket, Steer
 
 MOST_AT_ONCE = 20
 

@@ -15,11 +15,11 @@ from games.tables.services import consent, next_game, presence, seating, site_se
 from games.tables.services.unversioned import Asides
 from games.tables.sitting import Sitting
 from games.tables.table import Claim, Player
-from games.web import boards
 from games.web.addresses import Address
-from games.web.devices import Device
-from games.web.jinja import template
-from games.web.updates import Update
+from games.web.render import boards
+from games.web.render.devices import Device
+from games.web.render.jinja import template
+from games.web.render.updates import Update
 
 AFTER_A_MOVE = ("seats", "prompt", "board", "banner", "curtain")
 REGIONS = (*AFTER_A_MOVE, "ending", "menu", "chat", "notice")

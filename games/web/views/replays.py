@@ -6,12 +6,13 @@ from games.engine import N_
 from games.tables.errors import NotFound
 from games.tables.sitting import Sitting
 from games.tables.storage import database, formats, log, replay, store
-from games.web import boards, browsers
-from games.web.api import answer
-from games.web.pages import render_game
+from games.web.guards import cookies
+from games.web.render import boards
+from games.web.views.api import answer
+from games.web.views.pages import render_game
 
 
-@browsers.page
+@cookies.page
 async def page(request: HttpRequest, code: str) -> HttpResponse:
     sitting = await database.read(store.load, code)
     versions = await database.read(replay.versions, sitting)
@@ -20,7 +21,7 @@ async def page(request: HttpRequest, code: str) -> HttpResponse:
     return render_game(request, "replay.html", sitting.config, context)
 
 
-@browsers.page
+@cookies.page
 async def moment(request: HttpRequest, code: str, number: int) -> HttpResponse:
     sitting = await database.read(store.load, code)
     versions = (await database.read(replay.versions, sitting))[number : number + 1]

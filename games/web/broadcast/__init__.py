@@ -1,0 +1,1 @@
+"""Bringing each change at a table to this process's sockets."""

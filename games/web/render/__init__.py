@@ -1,0 +1,1 @@
+"""A table as HTML and words, for one screen."""
