@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
 from games import models
-from games.admin.acting import in_english, labelled, record
+from games.admin.common import in_english, labelled, record
 from games.i18n import gettext
 
 _PERMISSIONS = [

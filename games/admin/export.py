@@ -13,8 +13,8 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from games import models
-from games.admin.acting import record
-from games.admin.glance import game_title
+from games.admin.common import record
+from games.admin.summary import game_title
 from games.i18n import gettext, pgettext
 from games.tables.storage import store
 

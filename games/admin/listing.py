@@ -15,9 +15,9 @@ from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from games import catalog, models
-from games.admin import export, sheet, verbs
-from games.admin.acting import SEE_TABLES, labelled, may, needs, table_url
-from games.admin.glance import STATUSES, Glance, game_title, how_long
+from games.admin import export, sheet, table_actions
+from games.admin.common import SEE_TABLES, labelled, may, needs, table_url
+from games.admin.summary import STATUSES, Glance, game_title, how_long
 from games.engine import N_
 from games.i18n import gettext
 from games.tables.errors import NotFound
@@ -91,7 +91,11 @@ class TableAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     search_fields = ("code", "players", "game")
     search_help_text = _("A player’s name, a table’s code or link, or a game.")
     show_facets = admin.ShowFacets.NEVER
-    actions = (*map(verbs.as_action, verbs.VERBS), sheet.print_sheet, export.export_results)
+    actions = (
+        *map(table_actions.as_action, table_actions.VERBS),
+        sheet.print_sheet,
+        export.export_results,
+    )
 
     def get_urls(self) -> list[URLPattern]:
         guard = self.admin_site.admin_view

@@ -10,10 +10,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
 
-from games.admin.acting import needs, page, record, staff_of
-from games.admin.glance import bot_labels
+from games.admin.common import needs, page, record, staff_of
 from games.admin.option_fields import house_fields, option_fields
 from games.admin.sheet import MOST_TABLES, sheet_url
+from games.admin.summary import bot_labels
 from games.i18n import gettext, ngettext
 from games.plugin import GameConfig
 from games.tables.errors import TableError

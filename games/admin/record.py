@@ -9,7 +9,7 @@ from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from games import models
-from games.admin.acting import table_url
+from games.admin.common import table_url
 from games.i18n import gettext
 
 

@@ -8,9 +8,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
-from games.admin.acting import acting, needs, page, table_url
-from games.admin.glance import game_title
+from games.admin.common import acting, needs, page, table_url
 from games.admin.sheet import seat_card
+from games.admin.summary import game_title
 from games.engine import N_
 from games.engine.game import LEVELS
 from games.i18n import gettext

@@ -13,8 +13,8 @@ from django.utils.safestring import mark_safe
 from django.utils.translation import gettext_lazy as _
 
 from games import models
-from games.admin.acting import needs, page, record, staff_of
-from games.admin.glance import game_title
+from games.admin.common import needs, page, record, staff_of
+from games.admin.summary import game_title
 from games.engine import N_
 from games.i18n import gettext
 from games.tables.errors import WrongStatus

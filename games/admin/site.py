@@ -15,7 +15,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from games import models
-from games.admin.acting import SEE_TABLES, may, page, table_url
+from games.admin.common import SEE_TABLES, may, page, table_url
 from games.engine import N_
 from games.i18n import gettext
 from games.tables.errors import NoSuchTable, TableError, TooFast

@@ -9,8 +9,8 @@ from django.utils.translation import pgettext_lazy
 from django.views.decorators.http import require_POST
 
 from games import models
-from games.admin.acting import SEE_TABLES, acting, may, needs, page, table_url
-from games.admin.glance import Glance, bot_labels
+from games.admin.common import SEE_TABLES, acting, may, needs, page, table_url
+from games.admin.summary import Glance, bot_labels
 from games.engine import N_
 from games.i18n import gettext
 from games.tables.errors import Malformed, Unavailable

@@ -4,7 +4,7 @@ from django.contrib.auth.models import User
 from django.urls import path, re_path
 
 from games import models
-from games.admin import house, opening, seats, sheet, table_page, verbs
+from games.admin import opening, seats, settings_pages, sheet, table_actions, table_page
 from games.admin.accounts import AccountAdmin
 from games.admin.listing import TableAdmin
 from games.admin.record import RecordAdmin
@@ -23,8 +23,8 @@ _TABLE = rf"^games/table/(?P<code>[{codes.ALPHABET}]{{{codes.LENGTH}}})/"
 app_name = "admin"
 urlpatterns = [
     path("login/", site.log_in, name="login"),
-    path("settings/", _guard(house.settings), name="settings"),
-    path("notice/", _guard(house.notice), name="notice"),
+    path("settings/", _guard(settings_pages.settings), name="settings"),
+    path("notice/", _guard(settings_pages.notice), name="notice"),
     path("games/table/add/", _guard(opening.choose_game), name="games_table_add"),
     path("games/table/add/<slug:slug>/", _guard(opening.set_up), name="set_up"),
     path("games/table/sheet/", _guard(sheet.sheet), name="sheet"),
@@ -36,6 +36,10 @@ urlpatterns = [
     re_path(_TABLE + "bot/$", _guard(seats.seat_bot), name="seat_bot"),
     re_path(_TABLE + "unseat/$", _guard(seats.unseat), name="unseat"),
     re_path(_TABLE + "link/$", _guard(seats.new_link), name="new_link"),
-    re_path(_TABLE + f"(?P<name>{'|'.join(verbs.VERBS)})/$", _guard(verbs.at_one), name="verb"),
+    re_path(
+        _TABLE + f"(?P<name>{'|'.join(table_actions.VERBS)})/$",
+        _guard(table_actions.at_one),
+        name="verb",
+    ),
     *site.get_urls(),
 ]

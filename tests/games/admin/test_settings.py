@@ -3,7 +3,7 @@ import time
 import httpx
 import pytest
 
-from games.admin.house import SettingsForm
+from games.admin.settings_pages import SettingsForm
 from games.models import Site
 from games.tables.services import site_settings
 from tests.harness.admin import words

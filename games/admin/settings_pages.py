@@ -10,7 +10,7 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
 
 from games import catalog, models
-from games.admin.acting import acting, in_english, needs, page
+from games.admin.common import acting, in_english, needs, page
 from games.i18n import gettext
 from games.tables.errors import TableError
 from games.tables.services import site_settings

@@ -12,8 +12,8 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
 from games import models
-from games.admin.acting import acting, needs, page, table_url
-from games.admin.glance import Glance
+from games.admin.common import acting, needs, page, table_url
+from games.admin.summary import Glance
 from games.engine import N_
 from games.i18n import gettext
 from games.tables.errors import TableError
