@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable, Sequence, Set
 from functools import partial
 from typing import Protocol
 
+from games import aliases
 from games.engine import N_
 from games.tables.errors import NotFound, TableError, Unavailable
 from games.tables.services import presence, unversioned
@@ -175,3 +176,6 @@ def _changes_since(code: str, known: Sitting | None) -> tuple[Sitting, list[Entr
         return known, []
     after = max(known.table.version, sitting.table.version - ENTRIES_KEPT)
     return sitting, log.entries(sitting, after=after)
+
+
+aliases.keep_released_names(__name__)
