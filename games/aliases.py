@@ -74,7 +74,28 @@ MODULES = {
 }
 
 NAMES = {
+    "games.engine.thinking.choose": "games.retired.engine:choose",
+    "games.engine.workers.stop_workers": "games.retired.engine:stop_workers",
     "games.web.broadcast.rooms.T": "games.web.render.updates:T",
+    "games.web.commands.AddBot": "games.web.commands.table:AddBot",
+    "games.web.commands.Answer": "games.web.commands.table:Answer",
+    "games.web.commands.Command": "games.retired.web:Command",
+    "games.web.commands.GoOn": "games.web.commands.table:GoOn",
+    "games.web.commands.Host": "games.web.commands.bundled:Host",
+    "games.web.commands.HostPlayer": "games.web.commands.bundled:HostPlayer",
+    "games.web.commands.Join": "games.web.commands.table:Join",
+    "games.web.commands.Point": "games.web.commands.table:Point",
+    "games.web.commands.PrepareSeat": "games.web.commands.table:PrepareSeat",
+    "games.web.commands.React": "games.web.commands.table:React",
+    "games.web.commands.Say": "games.web.commands.table:Say",
+    "games.web.commands.Seat": "games.web.commands.bundled:Seat",
+    "games.web.commands.SetHouseRules": "games.web.commands.table:SetHouseRules",
+    "games.web.commands.SetOptions": "games.web.commands.table:SetOptions",
+    "games.web.commands.SetPlaying": "games.web.commands.table:SetPlaying",
+    "games.web.commands.TakeBack": "games.web.commands.table:TakeBack",
+    "games.web.commands.service_for": "games.retired.web:service_for",
+    "games.web.views.api.VERBS": "games.retired.web:API_VERBS",
+    "games.web.wire.snapshot": "games.retired.web:snapshot",
 }
 """Names that a module no longer has. It calls `keep_released_names`."""
 

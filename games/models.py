@@ -86,6 +86,18 @@ class Key(models.Model):
         return f"{self.table_id}/{self.player}"
 
 
+class Receipt(models.Model):
+    """That a command with an id was carried out. A move's receipt is its entry in the log."""
+
+    digest = models.CharField(max_length=64, unique=True, help_text="Of its giver and its id.")
+    table = models.ForeignKey(Table, models.CASCADE, related_name="receipts")
+    request = models.CharField(max_length=64, help_text="The digest of what was asked.")
+    answer = models.CharField(max_length=64, blank=True)
+
+    def __str__(self) -> str:
+        return f"{self.table_id}/{self.digest}"
+
+
 class ChatLine(models.Model):
     table = models.ForeignKey(Table, models.CASCADE, related_name="chat")
     player = models.CharField(max_length=16)

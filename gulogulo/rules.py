@@ -137,6 +137,9 @@ class GuloGulo(Rules[GuloOptions, State, GuloAction, View]):
     def outcome(self, state: State) -> Outcome | None:
         return None if state.winner is None else Outcome(winners=(state.winner,))
 
+    def standings(self, state: State) -> tuple[int, ...]:
+        return state.gulos
+
     def confidence(self, state: State, seat: int) -> None:
         return None
 

@@ -1,5 +1,6 @@
 """What every page of the admin does alike: check permission, act, record, and answer."""
 
+import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import wraps
@@ -13,10 +14,15 @@ from django.template.response import TemplateResponse
 from django.urls import reverse
 from django.utils import translation
 from django.utils.html import format_html
+from msgspec.structs import replace
 
 from games.i18n import speaking
 from games.tables.services import staff
+from games.tables.storage.receipts import Done
 from games.tables.table import Staff
+from games.web.commands import giving
+from games.web.commands.base import TableCommand
+from games.web.commands.callers import Caller
 
 P = ParamSpec("P")
 View = Callable[Concatenate[HttpRequest, P], HttpResponse]
@@ -67,8 +73,23 @@ def acting(request: HttpRequest, what: str, code: str = "") -> Iterator[Staff]:
         record(request, what, code)
 
 
+def new_command_id() -> str:
+    return secrets.token_hex(8)
+
+
+def give(request: HttpRequest, code: str, command: TableCommand, what: str) -> Done:
+    """Gives a command under the id of the form that was sent, and records it."""
+    command = replace(command, id=request.POST.get("command_id") or None)
+    with transaction.atomic():
+        done = giving.give(code, command, Caller(staff=staff_of(request)))
+        if not done.before:
+            record(request, what, code)
+    return done
+
+
 def page(request: HttpRequest, name: str, title: str, /, **context: Any) -> TemplateResponse:
-    return TemplateResponse(request, f"admin/kitchen/{name}.html", {"title": title, **context})
+    context = {"title": title, "command_id": new_command_id(), **context}
+    return TemplateResponse(request, f"admin/kitchen/{name}.html", context)
 
 
 def labelled(heading: str, text: str) -> str:

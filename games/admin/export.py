@@ -15,7 +15,9 @@ from django.utils.translation import pgettext_lazy
 from games import models
 from games.admin.common import record
 from games.admin.summary import game_title
+from games.engine import levels
 from games.i18n import gettext, pgettext
+from games.tables.errors import Unavailable
 from games.tables.storage import store
 
 COLUMNS = (
@@ -28,11 +30,6 @@ COLUMNS = (
     pgettext_lazy("results", "score"),
     pgettext_lazy("results", "result"),
 )
-_BOTS = {
-    "gentle": pgettext_lazy("results", "gentle"),
-    "sharp": pgettext_lazy("results", "sharp"),
-    "random": pgettext_lazy("results", "random"),
-}
 
 
 @admin.action(description=_("Export results"), permissions=["view"])
@@ -50,7 +47,11 @@ def export_results(_admin: Any, request: HttpRequest, rows: QuerySet[models.Tabl
     writer = csv.writer(response, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(COLUMNS)
     for row in finished.iterator():
-        writer.writerows(_results(row))
+        try:
+            writer.writerows(_results(row))
+        except Unavailable as error:
+            left_out = gettext("Table %(code)s was not exported. %(why)s")
+            messages.warning(request, left_out % {"code": row.code, "why": error})
     record(request, f"Exported results: {count} of the tables")
     return response
 
@@ -79,7 +80,7 @@ def _results(row: models.Table) -> Iterator[tuple[str | int, ...]]:
             f"{last_step or row.changed_at:%Y-%m-%d %H:%M}",
             seat + 1,
             as_text(player.name),
-            str(_BOTS[player.bot]) if player.bot else "",
+            gettext(levels.WORDS[player.bot].adjective) if player.bot else "",
             table.outcome.scores[seat] if table.outcome.scores else "",
             _result(won=won, resigned=player.resigned),
         )

@@ -16,7 +16,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games import catalog, models
 from games.admin import export, sheet, table_actions
-from games.admin.common import SEE_TABLES, labelled, may, needs, table_url
+from games.admin.common import SEE_TABLES, labelled, may, needs, new_command_id, table_url
 from games.admin.summary import STATUSES, Glance, game_title, how_long
 from games.engine import N_
 from games.i18n import gettext
@@ -108,7 +108,9 @@ class TableAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return may(request, *SEE_TABLES)
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        return super().changelist_view(request, {"title": gettext("Tables")})
+        return super().changelist_view(
+            request, {"title": gettext("Tables"), "command_id": new_command_id()}
+        )
 
     def get_search_results(
         self, request: HttpRequest, queryset: Tables, search_term: str

@@ -3,17 +3,19 @@
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
+from typing import cast
 
 from django.utils import timezone
 from django.utils.timesince import timesince
 
 from games import catalog, models
-from games.engine import N_
-from games.engine.game import Level
+from games.engine import N_, levels
+from games.engine.levels import Level
 from games.i18n import gettext
+from games.tables.errors import Unavailable
 from games.tables.services import presence
 from games.tables.storage import store
-from games.tables.table import Player, Status
+from games.tables.table import Player, Status, Table
 
 STATUSES: dict[Status, str] = {
     "lobby": N_("Waiting to start"),
@@ -21,16 +23,6 @@ STATUSES: dict[Status, str] = {
     "paused": N_("Paused"),
     "finished": N_("Finished"),
     "closed": N_("Closed"),
-}
-_BOTS: dict[Level, str] = {
-    "gentle": N_("Gentle bot"),
-    "sharp": N_("Sharp bot"),
-    "random": N_("Silly bot"),
-}
-_BOTS_IN_PASSING: dict[Level, str] = {
-    "gentle": N_("gentle bot"),
-    "sharp": N_("sharp bot"),
-    "random": N_("silly bot"),
 }
 
 
@@ -51,7 +43,7 @@ class Chair:
         if player.bot and player.is_person:
             return gettext("resigned") if player.resigned else gettext("a bot stands in")
         if player.bot:
-            return gettext(_BOTS_IN_PASSING[player.bot])
+            return gettext(levels.WORDS[player.bot].in_passing)
         if self.here:
             return gettext("here")
         return gettext("not come yet") if player.expected else gettext("away")
@@ -59,9 +51,9 @@ class Chair:
 
 class Glance:
     def __init__(self, row: models.Table) -> None:
-        self.row, self.table = row, store.read_record(row.record)
+        self.row, self.table = row, _as_far_as_known(row)
         self.code, self.game = row.code, game_title(row.game)
-        self.status = gettext(STATUSES[self.table.status])
+        self.status = gettext(STATUSES.get(self.table.status, self.table.status))
         self.under_way = self.table.status in ("playing", "paused")
         self.is_over = self.table.status in ("finished", "closed")
 
@@ -94,7 +86,7 @@ class Glance:
 
 
 def bot_labels() -> dict[Level, str]:
-    return {level: gettext(label) for level, label in _BOTS.items()}
+    return {level: gettext(levels.WORDS[level].title) for level in levels.AS_OFFERED}
 
 
 def game_title(slug: str) -> str:
@@ -105,3 +97,11 @@ def game_title(slug: str) -> str:
 def how_long(since: datetime) -> str:
     seconds = int((timezone.now() - since).total_seconds())
     return f"{seconds}\N{NO-BREAK SPACE}s" if seconds < 60 else timesince(since, depth=1)
+
+
+def _as_far_as_known(row: models.Table) -> Table:
+    try:
+        return store.read_record(row.record)
+    except Unavailable:
+        seats = tuple(Player("", name) for name in row.players.splitlines())
+        return Table(row.code, row.game, cast(Status, row.status), row.version, seats)

@@ -12,14 +12,18 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
 from games import models
-from games.admin.common import acting, needs, page, table_url
+from games.admin.common import acting, give, needs, page, table_url
 from games.admin.summary import Glance
 from games.engine import N_
 from games.i18n import gettext
 from games.tables.errors import TableError
-from games.tables.services import host_controls, lobby, staff
+from games.tables.services import staff
 from games.tables.storage import codes
 from games.tables.table import Staff
+from games.web.commands import giving
+from games.web.commands.base import TableCommand
+from games.web.commands.callers import Caller
+from games.web.commands.table import Close, Pause, Resume, Start
 
 REFUSALS_SHOWN = 5
 TABLES_SHOWN = 30
@@ -30,6 +34,14 @@ class Question:
     title: str
     warning: str
     yes: str
+
+
+@dataclass(frozen=True)
+class _Giving:
+    command: TableCommand
+
+    def __call__(self, code: str, staff: Staff) -> object:
+        return giving.give(code, self.command, Caller(staff=staff))
 
 
 @dataclass(frozen=True)
@@ -47,7 +59,7 @@ class Verb:
 
 VERBS = {
     "start": Verb(
-        lobby.start,
+        _Giving(Start()),
         label=N_("Start"),
         recorded="Started the table",
         done=N_("Started %(tables)s."),
@@ -55,7 +67,7 @@ VERBS = {
         more_refused=N_("%(count)d more could not be started either."),
     ),
     "pause": Verb(
-        host_controls.pause,
+        _Giving(Pause()),
         label=N_("Pause"),
         recorded="Paused the table",
         done=N_("Paused %(tables)s."),
@@ -63,7 +75,7 @@ VERBS = {
         more_refused=N_("%(count)d more could not be paused either."),
     ),
     "resume": Verb(
-        host_controls.resume,
+        _Giving(Resume()),
         label=N_("Resume"),
         recorded="Resumed the table",
         done=N_("Resumed %(tables)s."),
@@ -71,7 +83,7 @@ VERBS = {
         more_refused=N_("%(count)d more could not be resumed either."),
     ),
     "close": Verb(
-        host_controls.close,
+        _Giving(Close()),
         label=N_("Close"),
         recorded="Closed the table",
         done=N_("Closed %(tables)s."),
@@ -84,6 +96,7 @@ VERBS = {
         ),
     ),
     "delete": Verb(
+        # No command, since it must also work on a table that cannot be opened.
         lambda code, _: staff.delete(code),
         label=N_("Delete"),
         recorded="Deleted the table",
@@ -151,8 +164,11 @@ def _do(request: HttpRequest, verb: Verb, chosen: list[str]) -> None:
     done, refusals = [], []
     for code in chosen:
         try:
-            with acting(request, verb.recorded, code) as actor:
-                verb.service(code, actor)
+            if isinstance(verb.service, _Giving):
+                give(request, code, verb.service.command, verb.recorded)
+            else:
+                with acting(request, verb.recorded, code) as actor:
+                    verb.service(code, actor)
             done.append(code)
         except TableError as error:
             refusals.append(gettext(verb.refused) % {"code": code, "why": error})

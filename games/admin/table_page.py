@@ -9,15 +9,16 @@ from django.utils.translation import pgettext_lazy
 from django.views.decorators.http import require_POST
 
 from games import models
-from games.admin.common import SEE_TABLES, acting, may, needs, page, table_url
+from games.admin.common import SEE_TABLES, give, may, needs, page, table_url
 from games.admin.summary import Glance, bot_labels
 from games.engine import N_
 from games.i18n import gettext
 from games.tables.errors import Malformed, Unavailable
-from games.tables.services import seating, staff, takebacks
+from games.tables.services import seating
 from games.tables.sitting import Sitting
 from games.tables.storage import codes, log, store
 from games.web.addresses import address_of
+from games.web.commands.table import LookAtSecrets, RemoveChatLine, Rewind
 from games.web.render import boards, wording
 from games.web.views.pages import render_game
 
@@ -64,8 +65,7 @@ def rewind(request: HttpRequest, code: str) -> HttpResponse:
         return page(request, "rewind", title, code=code, moves=moves)
     position = _number(request, "position")
     number = next((move["number"] for move in moves if move["follows"] == position), 0)
-    with acting(request, f"Rewound the game to before move {number}", code) as actor:
-        takebacks.rewind(code, actor, position)
+    give(request, code, Rewind(position), f"Rewound the game to before move {number}")
     done = gettext("The game is back at move %(number)d. The table has been told.")
     messages.success(request, done % {"number": number})
     return redirect(table_url(code))
@@ -78,8 +78,7 @@ def secrets(request: HttpRequest, code: str) -> HttpResponse:
         store.load(code).table.require_status("playing", "paused")
         title = gettext("See the secrets of table %(code)s?") % {"code": code}
         return page(request, "secrets", title, code=code)
-    with acting(request, "Looked at the secrets", code) as actor:
-        sitting = staff.look_at_secrets(code, actor)
+    sitting = give(request, code, LookAtSecrets(), "Looked at the secrets").sitting
     board = boards.draw(sitting.config, "board", boards.open_scene(sitting, sitting.state))
     context = {"table": sitting.table, "board": board, "back": table_url(code)}
     return render_game(request, "admin/face_up.html", sitting.config, context)
@@ -88,8 +87,7 @@ def secrets(request: HttpRequest, code: str) -> HttpResponse:
 @require_POST
 @needs("change_table")
 def remove_chat_line(request: HttpRequest, code: str) -> HttpResponse:
-    with acting(request, "Removed a chat message", code) as actor:
-        staff.remove_chat_line(code, actor, _number(request, "line"))
+    give(request, code, RemoveChatLine(_number(request, "line")), "Removed a chat message")
     messages.success(request, gettext("The message is removed."))
     return redirect(table_url(code))
 

@@ -2,19 +2,36 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Generic, Literal, get_args
+from typing import Any, Generic
 
+from games.engine.levels import LEVELS as LEVELS
+from games.engine.levels import Level as Level
 from games.engine.live import Live
 from games.engine.parts import ActionT, Event, Outcome, StateT, ViewT
 from games.engine.rules import Rules
 
-Level = Literal["random", "gentle", "sharp"]
-LEVELS: tuple[Level, ...] = get_args(Level)
-
 Bot = Callable[[ViewT, Sequence[ActionT], Random], ActionT]
 """Picks one of the legal actions from a `bot_view`. The same seed gives the same pick."""
+
+
+@dataclass(frozen=True)
+class Reason:
+    """Why a bot chose as it did. A hint shows it, in its reader's language."""
+
+    text: str
+    """Marked with `N_`, with a placeholder for each detail."""
+    details: Mapping[str, str | int] = field(default_factory=dict)
+    """Those that are text are translated too."""
+
+
+@dataclass(frozen=True)
+class Choice(Generic[ActionT]):
+    """What a bot may answer in place of a bare action."""
+
+    action: ActionT
+    reason: Reason | None = None
 
 
 @dataclass(frozen=True)
@@ -45,12 +62,20 @@ class Game:
 
     rules: Rules[Any, Any, Any, Any]
     bots: Mapping[str, Bot[Any, Any]]
-    """`gentle` and `sharp`. Any others are sparring partners for self-play."""
+    """By level: `gentle` and `sharp` at least. Other names are sparring partners for self-play."""
     live: Live[Any, Any, Any] | None = None
     stats: Stats | None = None
 
     def bot(self, name: str) -> Bot[Any, Any]:
-        return at_random if name == "random" else self.bots[name]
+        return lambda view, legal, rng: self.ask(name, view, legal, rng).action
+
+    def ask(self, name: str, view: object, legal: Sequence[Any], rng: Random) -> Choice[Any]:
+        """A level that the game has no bot for is played by the next weaker one."""
+        bots = {**self.bots, "random": at_random}
+        while name not in bots and name in LEVELS:
+            name = LEVELS[LEVELS.index(name) - 1]
+        answer = bots[name](view, legal, rng)
+        return answer if isinstance(answer, Choice) else Choice(answer)
 
     def is_live(self, state: Any) -> bool:
         return self.live is not None and self.live.is_due(state)

@@ -4,14 +4,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
-from typing import ClassVar, Generic, Literal, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
-
-def N_(text: str) -> str:
-    """Mark text for translation. It is translated when shown, in its reader's language."""
-    return text
+from games.engine.levels import Mover as Mover
+from games.engine.marking import N_ as N_
 
 
 def snake_case(name: str) -> str:
@@ -49,10 +47,9 @@ class Outcome(Struct, frozen=True):
     winners: tuple[int, ...]
     scores: tuple[int, ...] | None = None
     """One per seat, higher being better, where the game ranks its players."""
+    places: tuple[int, ...] = ()
+    """One per seat. Rules leave them out, and `Rules.placed` fills them in."""
 
-
-Mover = Literal["person", "program", "random", "gentle", "sharp"]
-"""Who made a move: a person on the board, a program on the API, or a bot of that level."""
 
 StateT = TypeVar("StateT")
 ViewT = TypeVar("ViewT")

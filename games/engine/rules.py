@@ -1,7 +1,7 @@
 """The rules protocol: the few pure operations that make a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from random import Random
 from typing import Any, ClassVar, Generic, Literal, TypeVar, final
 
@@ -18,6 +18,7 @@ from games.engine.parts import (
     Step,
     ViewT,
 )
+from games.engine.places import with_places
 
 OptionsT = TypeVar("OptionsT", bound=Options)
 
@@ -93,6 +94,19 @@ class Rules(ABC, Generic[OptionsT, StateT, ActionT, ViewT]):
     def suggestions(self, state: StateT, seat: int) -> Sequence[ActionT]:
         """What a seat that is not to act may point out to its team. Everybody sees it."""
         return ()
+
+    def standings(self, state: StateT) -> Sequence[int] | None:
+        """How far each seat has got, higher being better, in a game that has no scores.
+
+        It orders those who did not win. Teammates must be equal in it.
+        """
+        return None
+
+    @final
+    def placed(self, state: StateT, seats: int, resigned: Collection[int] = ()) -> Outcome | None:
+        """The `outcome` as everybody reads it: with places, and without those who resigned."""
+        outcome = self.outcome(state)
+        return outcome and with_places(outcome, seats, resigned, self.standings(state))
 
     @final
     def apply(

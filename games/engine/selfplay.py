@@ -34,7 +34,7 @@ def play_game(
     step = rules.setup(len(bots), options, rng)
     events = list(step.events)
     think_ms: list[list[float]] = [[] for _ in bots]
-    while (outcome := rules.outcome(state := step.state)) is None:
+    while (outcome := rules.placed(state := step.state, len(bots))) is None:
         if game.live and game.is_live(state):
             step = game.live.play_out(state, rng)
         else:

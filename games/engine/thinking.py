@@ -4,9 +4,17 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
+from games import aliases
+from games.engine.game import Reason
 from games.engine.loading import load_game
 
 
-def choose(package: str, level: str, view: object, legal: Sequence[Any]) -> int:
-    """The place in `legal` of the bot's action."""
-    return legal.index(load_game(package).bot(level)(view, legal, Random()))
+def answer(
+    package: str, level: str, view: object, legal: Sequence[Any]
+) -> tuple[int, Reason | None]:
+    """The place in `legal` of the bot's action, and its reason."""
+    choice = load_game(package).ask(level, view, legal, Random())
+    return legal.index(choice.action), choice.reason
+
+
+aliases.keep_released_names(__name__)

@@ -6,18 +6,21 @@ import signal
 import threading
 from concurrent.futures import ProcessPoolExecutor
 
+from pebble import ProcessPool
+
+from games import aliases
+
+# A forked worker would inherit the listening socket, and hold the port after a crash.
+_SPAWNING = multiprocessing.get_context("spawn")
+
 
 def worker_pool(size: int | None = None, *, niceness: int = 0) -> ProcessPoolExecutor:
-    # A forked worker would inherit the listening socket, and hold the port after a crash.
-    context = multiprocessing.get_context("spawn")
-    return ProcessPoolExecutor(size, context, initializer=_settle_in, initargs=(niceness,))
+    return ProcessPoolExecutor(size, _SPAWNING, initializer=_settle_in, initargs=(niceness,))
 
 
-def stop_workers(pool: ProcessPoolExecutor) -> None:
-    """End the workers, even in mid-thought. Python has this as `kill_workers` from 3.14 on."""
-    for worker in list((pool._processes or {}).values()):
-        worker.kill()
-    pool.shutdown(wait=False)
+def interruptible_pool(size: int, *, niceness: int = 0) -> ProcessPool:
+    """A task that is cancelled, or that dies, costs its own worker and no other."""
+    return ProcessPool(size, initializer=_settle_in, initargs=(niceness,), context=_SPAWNING)
 
 
 def _settle_in(niceness: int) -> None:
@@ -32,3 +35,6 @@ def _exit_with_parent() -> None:
     assert parent is not None
     parent.join()
     os._exit(0)
+
+
+aliases.keep_released_names(__name__)

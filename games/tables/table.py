@@ -57,7 +57,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
         return self.bot is None or self.stand_in or self.resigned
 
 
-class HouseRules(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
     hints: bool = True
     typed_chat: bool = True
     locked: bool = False
@@ -108,6 +108,8 @@ class Table(Struct, frozen=True, omit_defaults=True):
     outcome: Outcome | None = None
     successor: str | None = None
     """The code of the table that the party went on to."""
+    format: int = 1
+    """The shape in which it was stored. Release 1.0 wrote none."""
 
     @property
     def to_act(self) -> tuple[int, ...]:
@@ -120,6 +122,10 @@ class Table(Struct, frozen=True, omit_defaults=True):
     @property
     def members(self) -> tuple[Player, ...]:
         return (*self.seats, self.organiser) if self.organiser else self.seats
+
+    @property
+    def resigned(self) -> tuple[int, ...]:
+        return tuple(seat for seat, player in enumerate(self.seats) if player.resigned)
 
     def names_of(self, seats: Iterable[int]) -> list[str]:
         return [self.seats[seat].name for seat in seats]

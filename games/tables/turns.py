@@ -15,8 +15,8 @@ CHANCE = SystemRandom()
 def after_step(table: Table, game: Game, state: Any, mover: int | None = None) -> Table:
     """A seat that still owes the same move keeps its turn, so that secret bids can cross."""
     version = table.version + 1
-    if outcome := game.rules.outcome(state):
-        return finished(replace(table, position=version), _without_resigned(table, game, outcome))
+    if outcome := game.rules.placed(state, len(table.seats), table.resigned):
+        return finished(replace(table, position=version), outcome)
     waiting = {turn.seat: turn for turn in table.turns if turn.seat != mover}
     turns = tuple(
         waiting.get(seat) or Turn(seat, version, clocks.now(table))
@@ -31,12 +31,3 @@ def finished(table: Table, outcome: Outcome) -> Table:
 
 def ended(table: Table) -> Table:
     return replace(table, turns=(), live=False, question=None, paused_at=None)
-
-
-def _without_resigned(table: Table, game: Game, outcome: Outcome) -> Outcome:
-    in_play = [seat for seat, player in enumerate(table.seats) if not player.resigned]
-    winners = tuple(seat for seat in outcome.winners if seat in in_play)
-    if outcome.winners and not winners and outcome.scores and not game.rules.cooperative:
-        best = max(outcome.scores[seat] for seat in in_play)
-        winners = tuple(seat for seat in in_play if outcome.scores[seat] == best)
-    return replace(outcome, winners=winners)

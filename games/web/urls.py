@@ -3,6 +3,7 @@ from typing import Any
 from django.urls import path, re_path
 from django.views.i18n import set_language
 
+from games.web.commands.table import BY_PATH
 from games.web.consumers.api import ApiSocket
 from games.web.consumers.page import PageSocket
 from games.web.consumers.practice import PracticeSocket
@@ -31,7 +32,7 @@ urlpatterns = [
     path("api/v1/tables/<str:code>/log", api.show_log),
     path("api/v1/tables/<str:code>/hint", api.hint),
     path("api/v1/tables/<str:code>/replay", api.show_replay),
-    re_path(rf"^api/v1/tables/(?P<code>[^/]+)/(?P<verb>{'|'.join(api.VERBS)})$", api.act),
+    re_path(rf"^api/v1/tables/(?P<code>[^/]+)/(?P<verb>{'|'.join(BY_PATH)})$", api.act),
     re_path(r"^api/", api.unknown),
 ]
 

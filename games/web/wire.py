@@ -7,9 +7,10 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
+from games import aliases
 from games.engine import N_
+from games.engine.parts import snake_case
 from games.tables.errors import Malformed, TableError, TooLarge
-from games.tables.sitting import Sitting
 from games.tables.storage import formats
 
 LARGEST = 64 * 1024
@@ -18,6 +19,10 @@ DEEPEST = 32
 _ALL_BUT_BRACKETS = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[^\[\]{}"]+', re.DOTALL)
 
 MoveId = Annotated[str, Meta(min_length=1, max_length=64)]
+
+
+class Frame(Struct, tag=snake_case):
+    """Something that a client sends."""
 
 
 class MoveRequest(Struct):
@@ -45,25 +50,11 @@ def describe_error(error: TableError) -> dict[str, str]:
     return {"code": error.code, "message": str(error)}
 
 
-def snapshot(sitting: Sitting, seat: int | None) -> dict[str, Any]:
-    table = sitting.table
-    return {
-        "code": table.code,
-        "game": table.game,
-        "status": table.status,
-        "version": table.version,
-        "seat": seat,
-        "seats": [{"name": player.name, "bot": player.bot} for player in table.seats],
-        "to_act": table.to_act,
-        "view": sitting.view(seat),
-        "legal": sitting.legal(seat),
-        "outcome": table.outcome,
-        "next": table.successor,
-    }
-
-
 def _too_deep(data: bytes) -> bool:
     if data.count(b"[") + data.count(b"{") <= DEEPEST:
         return False
     steps = (1 if bracket in b"[{" else -1 for bracket in _ALL_BUT_BRACKETS.sub(b"", data))
     return any(depth > DEEPEST for depth in accumulate(steps))
+
+
+aliases.keep_released_names(__name__)

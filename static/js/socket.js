@@ -8,6 +8,9 @@ const GONE_FOR_GOOD = 4404;
 /** @param {string} path */
 export const socketUrl = (path) => `${location.origin.replace("http", "ws")}${path}`;
 
+// crypto.randomUUID is missing on plain http.
+const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
+
 export class TableSocket {
   /** @type {WebSocket | null} */
   #socket = null;
@@ -34,8 +37,14 @@ export class TableSocket {
     }
   }
 
-  /** Sends it now, or as soon as the table is back. @param {object} frame */
-  send(frame) {
+  /** Whether a move still waits for its answer. */
+  get isMoving() {
+    return this.#move !== null;
+  }
+
+  /** Sends it now, or as soon as the table is back. @param {object} command */
+  send(command) {
+    const frame = { id: newId(), ...command };
     if (!this.sendOrDrop(frame)) this.#waiting.push(frame);
   }
 
@@ -47,9 +56,7 @@ export class TableSocket {
 
   /** @param {object} move */
   move(move) {
-    // crypto.randomUUID is missing on plain http.
-    const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
-    this.#move = { type: "move", id, ...move };
+    this.#move = { type: "move", id: newId(), ...move };
     this.sendOrDrop(this.#move);
   }
 

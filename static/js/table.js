@@ -50,7 +50,7 @@ const RECEIVE = {
   },
   ack: () => setMoving(false),
   error({ id, error }) {
-    if (id && id !== "why" && error.code !== "unavailable") setMoving(false);
+    setMoving(socket.isMoving);
     answered(false);
     say(id === "why" && error.code === "malformed" ? words.notNow : error.message);
   },
@@ -58,12 +58,12 @@ const RECEIVE = {
     answered(true);
     if (go_to) location.assign(go_to);
   },
-  hint({ position, action }) {
+  hint({ position, action, why }) {
     answered(false);
     if (position !== shown.position) return;
     touch.hint = action;
     touch.mark();
-    say(words.followHint);
+    say(why ?? words.followHint);
   },
   pong: ({ version }) => version > newestVersion && socket.reconnect(),
   live: ({ data }) => queue.length || stage.call("frame", data),

@@ -3,13 +3,14 @@
 import asyncio
 import logging
 import os
-from concurrent.futures import ProcessPoolExecutor
 from typing import Any
 
-from games.engine import N_
-from games.engine.game import Level
-from games.engine.thinking import choose
-from games.engine.workers import stop_workers, worker_pool
+from pebble import ProcessPool
+
+from games.engine import LEVELS, N_, Choice, Reason, thinking
+from games.engine.levels import Level
+from games.engine.workers import interruptible_pool
+from games.tables.background.queueing import WorkerQueue
 from games.tables.errors import Forbidden, NotYourTurn
 from games.tables.sitting import Sitting
 from games.tables.table import Actor
@@ -17,36 +18,28 @@ from games.tables.turns import CHANCE
 
 WORKERS = min(4, os.cpu_count() or 1)
 NICENESS = 5
+MOVE, HINT = range(2)
+"""In the order in which they get a worker: a whole table waits for a move."""
 
 logger = logging.getLogger(__name__)
 
 
 class Thinkers:
     def __init__(self, patience: float = 30) -> None:
+        """`patience` is the seconds that each task has, from when it gets a worker."""
         self._patience = patience
-        self._pool: ProcessPoolExecutor | None = None
-        self._free = asyncio.Semaphore(WORKERS)
+        self._pool: ProcessPool | None = None
+        self._queue = WorkerQueue(WORKERS)
 
     async def think(self, sitting: Sitting, seat: int, level: Level) -> Any:
         """A legal action, come what may."""
-        legal = list(sitting.legal(seat))
-        if level == "random" or len(legal) == 1:
-            return CHANCE.choice(legal)
-        view = sitting.rules.bot_view(sitting.state, seat)
-        async with self._free:
-            pool = self._pool = self._pool or worker_pool(WORKERS, niceness=NICENESS)
-            try:
-                thought = pool.submit(choose, sitting.config.name, level, view, legal)
-                return legal[await asyncio.wait_for(asyncio.wrap_future(thought), self._patience)]
-            except Exception:
-                logger.exception(
-                    "The %s bot failed at table %s, and plays at random.", level, sitting.table.code
-                )
-                if pool is self._pool:
-                    self.stop()
-                return CHANCE.choice(legal)
+        return (await self._choose(sitting, seat, level, MOVE)).action
 
     async def hint(self, sitting: Sitting, actor: Actor) -> Any:
+        return (await self.advise(sitting, actor)).action
+
+    async def advise(self, sitting: Sitting, actor: Actor) -> Choice[Any]:
+        """A hint, with the bot's reason if it gives one."""
         table = sitting.table
         seat = table.require_seat(actor)
         table.require_status("playing")
@@ -54,12 +47,37 @@ class Thinkers:
             raise Forbidden(N_("The host has switched hints off."))
         if seat not in table.to_act:
             raise NotYourTurn(N_("It is not your turn yet."))
-        return await self.think(sitting, seat, "sharp")
+        return await self._choose(sitting, seat, LEVELS[-1], HINT)
 
     def stop(self) -> None:
-        if self._pool:
-            stop_workers(self._pool)
+        if pool := self._pool:
             self._pool = None
+            pool.stop()  # type: ignore[no-untyped-call]
+            pool.join()
+
+    async def _choose(self, sitting: Sitting, seat: int, level: Level, rank: int) -> Choice[Any]:
+        legal = list(sitting.legal(seat))
+        if level == "random" or len(legal) == 1:
+            return Choice(CHANCE.choice(legal))
+        view = sitting.rules.bot_view(sitting.state, seat)
+        try:
+            async with self._queue.worker(rank):
+                place, reason = await self._in_worker(sitting.config.name, level, view, legal)
+        except Exception:
+            logger.exception(
+                "The %s bot failed at table %s, and plays at random.", level, sitting.table.code
+            )
+            return Choice(CHANCE.choice(legal))
+        return Choice(legal[place], reason)
+
+    async def _in_worker(self, *question: Any) -> tuple[int, Reason | None]:
+        if self._pool is None or not self._pool.active:
+            self.stop()
+            self._pool = interruptible_pool(WORKERS, niceness=NICENESS)
+        # Pebble's own limit would not cover a worker that never gets as far as the task.
+        # Running out of patience cancels the task, at which Pebble replaces its worker.
+        task = self._pool.schedule(thinking.answer, question)
+        return await asyncio.wait_for(asyncio.wrap_future(task), self._patience)
 
 
 thinkers = Thinkers()

@@ -14,6 +14,11 @@ def tally(table: Table) -> list[int]:
     return [player.wins + (seat in winners) for seat, player in enumerate(table.seats)]
 
 
+def players_after(table: Table) -> tuple[Player, ...]:
+    """As they sit down to the next game."""
+    return tuple(map(_refreshed, table.seats, tally(table)))
+
+
 def go_on(code: str, actor: Actor, slug: str) -> str:
     """Returns the next table's code. If two ask at once, both get the first one's table.
 
@@ -32,7 +37,7 @@ def go_on(code: str, actor: Actor, slug: str) -> str:
     following = Table(
         "",
         slug,
-        seats=tuple(map(_refreshed, table.seats, tally(table))),
+        seats=players_after(table),
         host=actor if isinstance(actor, str) else table.host,
         organiser=table.organiser,
         options=lobby.checked_options(config, table.options if rematch else {}),
@@ -51,4 +56,4 @@ def go_on(code: str, actor: Actor, slug: str) -> str:
 
 def _refreshed(player: Player, wins: int) -> Player:
     bot = None if player.is_person else player.bot
-    return Player(player.id, player.name, bot, expected=player.expected, wins=wins)
+    return replace(player, bot=bot, stand_in=False, resigned=False, wins=wins)

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from games.engine import N_, Outcome
 from games.engine.game import Level
+from games.engine.places import with_places
 from games.tables import clocks, turns
 from games.tables.errors import Forbidden, WrongStatus
 from games.tables.services import consent, presence, succession
@@ -64,7 +65,8 @@ def resign(code: str, actor: Actor) -> Sitting:
     remaining = tuple(seat for seat, player in enumerate(table.seats) if not player.resigned)
     # Teammates gain nothing by each other's giving up, so the last of them plays on.
     if len(remaining) <= (0 if sitting.rules.cooperative else 1):
-        return store.append(sitting, turns.finished(table, Outcome(remaining)), note)
+        outcome = with_places(Outcome(remaining), len(table.seats), table.resigned)
+        return store.append(sitting, turns.finished(table, outcome), note)
     return _leave(sitting, table.with_player(seat, bot=LEVEL, stand_in=False), seat, note)
 
 

@@ -28,13 +28,25 @@ def pack_state(state: object) -> bytes:
 def unpack_state(rules: AnyRules, packed: bytes | memoryview, format: int) -> Any:
     if not packed:
         return None
-    return _read(rules, "state", zlib.decompress(packed), format, rules.state_type)
+    try:
+        stored = zlib.decompress(packed)
+    except zlib.error as error:
+        raise unreadable() from error
+    return _read(rules, "state", stored, format, rules.state_type)
 
 
 def read_events(rules: AnyRules, text: str, format: int) -> list[Event]:
     kind: Any = list.__class_getitem__(rules.event_type)
     events: list[Event] = _read(rules, "events", text, format, kind) if text else []
     return events
+
+
+def too_new() -> Unavailable:
+    return Unavailable(N_("This table was saved by a newer Kitchen Table. Upgrade the server."))
+
+
+def unreadable() -> Unavailable:
+    return Unavailable(N_("This table's saved game cannot be read."))
 
 
 @cache
@@ -44,7 +56,7 @@ def decoder(kind: Any) -> msgspec.json.Decoder[Any]:
 
 def _read(rules: AnyRules, part: Part, stored: bytes | str, format: int, kind: Any) -> Any:
     if not 1 <= format <= current(rules):
-        raise Unavailable(N_("This table was saved by a newer Kitchen Table. Upgrade the server."))
+        raise too_new()
     try:
         if format < current(rules):
             data = msgspec.json.decode(stored)
@@ -53,4 +65,4 @@ def _read(rules: AnyRules, part: Part, stored: bytes | str, format: int, kind: A
             stored = msgspec.json.encode(data)
         return decoder(kind).decode(stored)
     except msgspec.DecodeError as error:
-        raise Unavailable(N_("This table's saved game cannot be read.")) from error
+        raise unreadable() from error

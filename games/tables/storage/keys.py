@@ -3,12 +3,13 @@
 import hashlib
 import secrets
 from collections import defaultdict
+from contextlib import suppress
 
 from msgspec.structs import replace
 
 from games import models
 from games.engine import N_
-from games.tables.errors import UnknownToken
+from games.tables.errors import Unavailable, UnknownToken
 from games.tables.sitting import Sitting
 from games.tables.storage import store
 from games.tables.table import Claim, Table, new_player_id
@@ -60,7 +61,11 @@ def browser_tables(cookie: str, most: int) -> list[tuple[Table, set[str]]]:
     held: dict[str, set[str]] = defaultdict(set)
     for record, player in newest[:most]:
         held[record].add(player)
-    return [(store.read_record(record), players) for record, players in held.items()]
+    readable = []
+    for record, players in held.items():
+        with suppress(Unavailable):  # Its own page says why.
+            readable.append((store.read_record(record), players))
+    return readable
 
 
 def copy_keys(source: Sitting, target: Sitting) -> None:

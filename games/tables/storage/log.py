@@ -26,7 +26,7 @@ def entries(sitting: Sitting, *, after: int = 0) -> list[Entry]:
     return [
         Entry(
             version,
-            msgspec.json.decode(note, type=Note) if note else None,
+            _read_note(note) if note else None,
             seat,
             formats.read_events(sitting.rules, events, format),
         )
@@ -50,3 +50,10 @@ def steps_back(sitting: Sitting) -> Iterator[Link]:
 def state_at(sitting: Sitting, version: int) -> Any:
     row = models.Entry.objects.get(table_id=sitting.id, version=version)
     return formats.unpack_state(sitting.rules, row.state, row.format)
+
+
+def _read_note(text: str) -> Note:
+    try:
+        return msgspec.json.decode(text, type=Note)
+    except msgspec.DecodeError as error:
+        raise formats.unreadable() from error

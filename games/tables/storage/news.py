@@ -1,4 +1,4 @@
-"""Telling this process's screens and steward what has happened. News can get lost."""
+"""Telling this process's screens and scheduler what has happened. News can get lost."""
 
 import asyncio
 import secrets

@@ -8,7 +8,6 @@ from collections import OrderedDict
 from dataclasses import dataclass
 from typing import Any
 
-import msgspec
 from django.db import connection, transaction
 from django.utils import timezone
 from msgspec.structs import replace
@@ -19,7 +18,7 @@ from games.plugin import GameConfig
 from games.tables import clocks
 from games.tables.errors import Unavailable
 from games.tables.sitting import Entry, Note, Sitting
-from games.tables.storage import codes, formats, news
+from games.tables.storage import codes, formats, news, records, signals
 from games.tables.table import Table
 
 TABLES_IN_MEMORY = 2_000
@@ -63,7 +62,7 @@ def append(
     before: Sitting, table: Table, note: Note | None = None, played: Played | None = None
 ) -> Sitting:
     """Store the changed table under the next version."""
-    table = replace(table, version=before.table.version + 1)
+    table = replace(table, version=before.table.version + 1, format=records.FORMAT)
     state = played.step.state if played else before.state
     after = Sitting(before.id, table, before.config, state)
     now = connection.ops.adapt_datetimefield_value(timezone.now())
@@ -109,11 +108,12 @@ def append(
     transaction.on_commit(lambda: _remember(after))
     entry = Entry(table.version, note, *((played.seat, played.step.events) if played else ()))
     news.publish_on_commit(news.Committed(after, entry))
+    signals.send_for(before.table, after)
     return after
 
 
 def read_record(record: str) -> Table:
-    return msgspec.json.decode(record, type=Table)
+    return records.read(record)
 
 
 def versions(table_codes: list[str]) -> dict[str, int]:
@@ -149,7 +149,9 @@ def _read(table_id: int) -> Sitting:
     config = catalog.find(table.game)
     if config is None:
         raise Unavailable(N_("The game %(game)s is no longer installed here."), game=table.game)
-    newest = models.Entry.objects.get(table_id=table_id, version=table.version)
+    newest = models.Entry.objects.filter(table_id=table_id, version=table.version).first()
+    if newest is None:
+        raise formats.unreadable()
     state = formats.unpack_state(config.game.rules, newest.state, newest.format)
     return Sitting(table_id, table, config, state)
 

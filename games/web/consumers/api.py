@@ -3,13 +3,13 @@
 from collections.abc import Set
 
 from games.tables.errors import TableError
-from games.tables.services import seating
-from games.tables.storage import database, formats, keys
-from games.web import wire
+from games.tables.storage import formats, keys
+from games.web.commands import callers
 from games.web.consumers.base import Frame, Move, Ping
 from games.web.consumers.table import TableSocket
 from games.web.guards import limits
 from games.web.render.updates import Update
+from games.web.snapshots import SnapshotFrame
 
 
 class Hello(Frame):
@@ -40,18 +40,14 @@ class ApiSocket(TableSocket):
         elif update.entries or update.afresh:
             seat = sitting.table.seat_of(self.player)
             await self.send_text(
-                update.once(
-                    ("api", seat),
-                    lambda: formats.to_text({"type": "table", **wire.snapshot(sitting, seat)}),
-                )
+                update.once(("api", seat), lambda: formats.to_text(SnapshotFrame.of(sitting, seat)))
             )
 
     async def _greet(self, token: str | None) -> None:
         try:
             with limits.codes.trying(self.client, self.path_part("code")) as code:
-                sitting, self.player = await database.read(keys.token_holder, code, token)
-            if (member := sitting.table.member(self.player)) and member.expected:
-                await database.write(seating.arrive, code, member.id)
+                _, caller = await callers.find(code, token=token)
+            self.player = caller.player
         except TableError as error:
             await self.turn_away(error)
         else:

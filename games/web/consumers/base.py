@@ -10,20 +10,16 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from msgspec import Struct
 
 from games.engine import N_
-from games.engine.parts import snake_case
 from games.i18n import speaking
 from games.tables.errors import Malformed, NotFound, TableError, Unavailable, UnknownToken
 from games.tables.storage import formats
 from games.web import wire
 from games.web.guards import limits, origins
+from games.web.wire import Frame as Frame
 
 CLOSE_CODES = {UnknownToken: 4401, NotFound: 4404, Unavailable: 4503}
 
 logger = logging.getLogger(__name__)
-
-
-class Frame(Struct, tag=snake_case):
-    """Something that a client sends."""
 
 
 class Ping(Frame):

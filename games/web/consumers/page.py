@@ -2,7 +2,10 @@
 
 import asyncio
 from collections.abc import Set
-from typing import Literal
+from copy import copy
+from functools import reduce
+from operator import or_
+from typing import Any, Literal
 
 import msgspec
 from django.conf import settings
@@ -13,15 +16,18 @@ from games.i18n import speaking
 from games.tables.background import live
 from games.tables.background.bots import thinkers
 from games.tables.errors import Forbidden, TableError
-from games.tables.services import links, moves, presence
-from games.tables.storage import database, keys, news, store
-from games.web import commands
+from games.tables.services import moves, presence
+from games.tables.storage import news
 from games.web.addresses import address_for, qr_svg
 from games.web.broadcast.painter import Painter
-from games.web.commands import Command, GoOn, Join, React, Say, Seat
+from games.web.commands import callers, giving
+from games.web.commands.base import TableCommand
+from games.web.commands.bundled import Bundled, unbundled
+from games.web.commands.table import FOR_PLAYERS, ShowLink
 from games.web.consumers.base import Frame, Move, Ping, Steer
 from games.web.consumers.table import TableSocket
 from games.web.guards import cookies, limits
+from games.web.render import wording
 from games.web.render.devices import Device
 from games.web.render.updates import Update
 
@@ -45,15 +51,13 @@ class LiftCurtain(Frame):
     player: str
 
 
-class ShowLink(Frame):
-    player: str
-
-
 class SeatMove(Move, tag="move"):
     seat: int
 
 
-PageFrame = Hello | Ping | SeatMove | Steer | WhyNot | Hint | LiftCurtain | ShowLink | Command
+PageFrame: Any = reduce(
+    or_, [Hello, Ping, SeatMove, Steer, WhyNot, Hint, LiftCurtain, Bundled, *FOR_PLAYERS]
+)
 
 
 class PageSocket(TableSocket):
@@ -102,11 +106,8 @@ class PageSocket(TableSocket):
                 self.limit(limits.COMMANDS)
                 self.device.lift_curtain(self.room.sitting, frame.player)
                 self.room.do(self.room.repaint)
-            case ShowLink():
-                self.limit(limits.COMMANDS)
-                await self._show_link(frame.player)
             case _:
-                await self._obey(frame)
+                await self._obey(unbundled(frame))
 
     async def _greet(self, hello: Hello) -> None:
         self.language = hello.language if hello.language in dict(settings.LANGUAGES) else "en"
@@ -123,26 +124,29 @@ class PageSocket(TableSocket):
             await self.enter(code)
 
     async def _recognise(self, code: str) -> None:
-        self.device.players = await database.read(
-            lambda: keys.browser_players(store.load(code), self._cookie)
-        )
+        _, caller = await callers.find(code, cookie=self._cookie)
+        self.device.players = caller.device.players
 
-    async def _obey(self, command: Command) -> None:
+    async def _obey(self, command: TableCommand) -> None:
         if not self._cookie:
             raise Forbidden(N_("Please allow cookies: they are how the table knows you."))
-        self.limit(limits.CHAT if isinstance(command, Say | React) else limits.COMMANDS)
-        if isinstance(command, GoOn):
-            limits.new_tables.take(self.client)
         room = self.room
-        service = commands.service_for(command, room.sitting.table, self.device, self._cookie)
-        result = await database.write(service)
-        if isinstance(command, GoOn):
-            limits.codes.found(self.client, str(result))
-        if isinstance(command, Join | Seat):
+        # The database thread gets a copy, because this device turns with the game meanwhile.
+        caller = callers.Caller(copy(self.device), self._cookie, address=self.client)
+        sitting, answer, _ = await giving.obey(room.code, command, caller)
+        if command.reseats:
             await self._recognise(room.code)
             room.do(room.repaint)
             room.do(room.record_presence)
-        await self.reply("done", go_to=f"/t/{result}" if isinstance(command, GoOn) else None)
+        if isinstance(command, ShowLink):
+            name, url = sitting.table.name_of(command.player), self._seat_link(answer)
+            await self.reply("link", id=command.id, name=name, url=url, qr=qr_svg(url))
+        else:
+            go_to = f"/t/{answer}" if command.opens_table else None
+            await self.reply("done", id=command.id, go_to=go_to)
+
+    def _seat_link(self, token: str) -> str:
+        return self._painter.address.seat_link(self.room.code, token)
 
     def _shown_player(self) -> str | None:
         sitting = self.room.sitting
@@ -158,16 +162,12 @@ class PageSocket(TableSocket):
     async def _hint(self) -> None:
         sitting, player = self.room.sitting, self._shown_player()
         try:
-            action = await thinkers.hint(sitting, player)
+            choice = await thinkers.advise(sitting, player)
         except TableError as error:
             await self.refuse(error)
         else:
             if player == self._shown_player():
-                await self.reply("hint", position=sitting.table.position, action=action)
-
-    async def _show_link(self, player: str) -> None:
-        table = self.room.sitting.table
-        actor = player if player in self.device.players else self.device.actor(table, table.host)
-        token = await database.write(links.token_for, table.code, actor, player)
-        url = self._painter.address.seat_link(table.code, token)
-        await self.reply("link", name=table.name_of(player), url=url, qr=qr_svg(url))
+                with speaking(self.language):
+                    why = wording.why(choice.reason)
+                position = sitting.table.position
+                await self.reply("hint", position=position, action=choice.action, why=why)

@@ -32,7 +32,7 @@ def scene_for(sitting: Sitting, seat: int | None, surface: Surface) -> Scene[Any
 def open_scene(sitting: Sitting, state: object) -> Scene[Any, Any]:
     """With every secret face up."""
     rules, names = sitting.rules, sitting.table.names
-    view, outcome = rules.open_view(state), rules.outcome(state)
+    view, outcome = rules.open_view(state), rules.outcome(state) and sitting.table.outcome
     return Scene(view, None, names, rules.to_act(state), outcome=outcome, surface="replay")
 
 

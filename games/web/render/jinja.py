@@ -9,6 +9,7 @@ from jinja2 import Environment, StrictUndefined, Template
 from markupsafe import Markup
 
 from games import i18n
+from games.engine import levels
 from games.web.render import touch
 from games.web.render.jinja_speedups import QuickEnvironment, filled_in
 
@@ -25,6 +26,7 @@ def environment(**options: Any) -> Environment:
         pgettext=_pgettext,
         language=i18n.language,
         languages=settings.LANGUAGES,
+        levels=levels,
         listed=i18n.listed,
         pick=touch.pick,
         play=touch.play,

@@ -1,10 +1,10 @@
-"""A table's log in plain sentences."""
+"""A table's log, and a hint's reason, in plain sentences."""
 
 from collections.abc import Iterable
 
 from msgspec import Struct
 
-from games.engine import N_
+from games.engine import N_, Reason
 from games.i18n import gettext
 from games.tables.sitting import Entry, NoteType, Sitting
 
@@ -69,3 +69,13 @@ def lines(sitting: Sitting, entries: Iterable[Entry], seat: int | None) -> list[
                 secret = event.audience is not None
                 told.append(Line(entry.version, text, entry.seat, secret))
     return told
+
+
+def why(reason: Reason | None) -> str | None:
+    if reason is None:
+        return None
+    details = {
+        key: gettext(detail) if isinstance(detail, str) else detail
+        for key, detail in reason.details.items()
+    }
+    return gettext(reason.text) % details if details else gettext(reason.text)

@@ -1,7 +1,7 @@
 """The JSON API. It goes by tokens, and ignores cookies."""
 
 from collections.abc import Callable, Coroutine
-from functools import wraps
+from functools import partial, wraps
 from typing import Any
 
 import msgspec
@@ -9,28 +9,28 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.csrf import csrf_exempt
 from msgspec import Struct, field
 
+from games import aliases
 from games.engine import N_
 from games.engine.game import Level
 from games.tables.background.bots import thinkers
 from games.tables.errors import Malformed, NotFound, TableError
-from games.tables.services import host_controls, lobby, moves, seating, site_settings, standins
+from games.tables.services import lobby, moves, site_settings
 from games.tables.sitting import Sitting
-from games.tables.storage import database, keys, log, replay
-from games.tables.table import Actor
+from games.tables.storage import database, keys, log, receipts, replay
 from games.web import wire
 from games.web.addresses import address_of
+from games.web.commands import callers, giving
+from games.web.commands.callers import Caller
+from games.web.commands.table import BY_PATH, AddBot, Join
 from games.web.guards import admission, limits
 from games.web.guards.cookies import with_code
+from games.web.render import wording
+from games.web.snapshots import Snapshot
 
 Endpoint = Callable[..., Coroutine[Any, Any, HttpResponse]]
 
-VERBS: dict[str, Callable[[str, Actor], Sitting]] = {
-    "start": lobby.start,
-    "pause": host_controls.pause,
-    "resume": host_controls.resume,
-    "close": host_controls.close,
-    "resign": standins.resign,
-}
+UNGUESSABLE = 16
+"""The length from which an id proves that a resend comes from whoever sat down with it."""
 
 
 class NewTable(Struct):
@@ -38,11 +38,13 @@ class NewTable(Struct):
     name: str
     options: dict[str, Any] | None = field(default=None)
     password: str | None = None
+    id: wire.MoveId | None = None
 
 
 class NewSeat(Struct):
     name: str | None = None
     bot: Level | None = None
+    id: wire.MoveId | None = None
 
 
 def endpoint(method: str) -> Callable[[Endpoint], Endpoint]:
@@ -74,6 +76,7 @@ def refuse(error: TableError) -> HttpResponse:
 
 @endpoint("GET")
 async def games(request: HttpRequest) -> HttpResponse:
+    offered = site_settings.offered(await database.read(site_settings.current))
     listed = [
         {
             "slug": slug,
@@ -82,9 +85,7 @@ async def games(request: HttpRequest) -> HttpResponse:
             "max_seats": config.game.rules.max_seats,
             "options": config.options,
         }
-        for slug, config in site_settings.offered(
-            await database.read(site_settings.current)
-        ).items()
+        for slug, config in offered.items()
     ]
     return answer({"games": listed})
 
@@ -93,20 +94,22 @@ async def games(request: HttpRequest) -> HttpResponse:
 async def open_table(request: HttpRequest) -> HttpResponse:
     wish: NewTable = _body(request, NewTable)
     await admission.admit(limits.client(request), wish.password)
-    return await _seated(
-        request, lambda: lobby.open_table(wish.game, wish.name, wish.options or {})
-    )
+    asked = (wish.game, wish.name, wish.options or {})
+    opening = partial(lobby.open_table, *asked)
+    return await _seated(request, wish.id, partial(receipts.once, asked, wish.id, asked, opening))
 
 
 @endpoint("POST")
 async def take_seat(request: HttpRequest, code: str) -> HttpResponse:
-    _, player = await _caller(request, code)
+    _, caller = await _caller(request, code)
     match _body(request, NewSeat):
-        case NewSeat(name=str(name), bot=None):
-            return await _seated(request, lambda: seating.join(code, name))
-        case NewSeat(name=None, bot=level) if level:
-            sitting = await database.write(seating.add_bot, code, player, level)
-            return answer({"seat": len(sitting.table.seats) - 1}, 201)
+        case NewSeat(name=str(name), bot=None, id=id):
+            join = Join(name, id=id)
+            giving.limit(code, join, caller)
+            return await _seated(request, id, partial(giving.give, code, join, caller))
+        case NewSeat(name=None, bot=str(level), id=id):
+            sitting, bot, _ = await giving.obey(code, AddBot(level, id=id), caller)
+            return answer({"seat": sitting.table.seat_of(bot)}, 201)
     raise Malformed(N_("Give either a name or a bot."))
 
 
@@ -117,26 +120,26 @@ async def show(request: HttpRequest, code: str) -> HttpResponse:
 
 @endpoint("POST")
 async def act(request: HttpRequest, code: str, verb: str) -> HttpResponse:
-    _, player = await _caller(request, code)
-    _body(request, dict[str, Any], if_empty=b"{}")
-    return _snapshot(await database.write(VERBS[verb], code, player), player)
+    _, caller = await _caller(request, code)
+    command = BY_PATH[verb].from_body(_body(request, dict[str, Any], if_empty=b"{}"))
+    return _snapshot((await giving.obey(code, command, caller)).sitting, caller)
 
 
 @endpoint("POST")
 async def move(request: HttpRequest, code: str) -> HttpResponse:
-    sitting, player = await _caller(request, code)
-    sitting.table.require_seat(player)
+    sitting, caller = await _caller(request, code)
+    sitting.table.require_seat(caller.player)
     sent: wire.MoveRequest = _body(request, wire.MoveRequest)
     sitting, _ = await database.write(
-        moves.play, code, player, sent.id, sent.version, bytes(sent.action), "program"
+        moves.play, code, caller.player, sent.id, sent.version, bytes(sent.action), "program"
     )
-    return _snapshot(sitting, player)
+    return _snapshot(sitting, caller)
 
 
 @endpoint("GET")
 async def show_log(request: HttpRequest, code: str) -> HttpResponse:
-    sitting, player = await _caller(request, code)
-    seat, over = sitting.table.seat_of(player), sitting.table.status == "finished"
+    sitting, caller = await _caller(request, code)
+    seat, over = sitting.table.seat_of(caller.player), sitting.table.status == "finished"
     listed = [
         {
             "version": entry.version,
@@ -150,17 +153,17 @@ async def show_log(request: HttpRequest, code: str) -> HttpResponse:
 
 @endpoint("GET")
 async def hint(request: HttpRequest, code: str) -> HttpResponse:
-    return answer({"action": await thinkers.hint(*await _caller(request, code))})
+    sitting, caller = await _caller(request, code)
+    choice = await thinkers.advise(sitting, caller.player)
+    return answer({"action": choice.action, "why": wording.why(choice.reason)})
 
 
 @endpoint("GET")
 async def show_replay(request: HttpRequest, code: str) -> HttpResponse:
     sitting, _ = await _caller(request, code)
-    whole = {key: value for key, value in wire.snapshot(sitting, None).items() if key in _KEPT}
+    now = Snapshot.of(sitting, None)
+    whole = {key: getattr(now, key) for key in ("code", "game", "seats", "outcome", "places")}
     return answer(whole | {"options": sitting.table.options, "moves": await replay.whole(sitting)})
-
-
-_KEPT = ("code", "game", "seats", "outcome")
 
 
 @csrf_exempt
@@ -172,30 +175,36 @@ def _body(request: HttpRequest, kind: Any, if_empty: bytes = b"") -> Any:
     return wire.decode(request.read(wire.LARGEST + 1) or if_empty, kind)
 
 
-async def _caller(request: HttpRequest, code: str) -> tuple[Sitting, str | None]:
+async def _caller(request: HttpRequest, code: str) -> tuple[Sitting, Caller]:
     token = None
     if header := request.headers.get("Authorization"):
         scheme, _, token = header.partition(" ")
         if scheme.lower() != "bearer":
             raise keys.unknown_token()
-    sitting, player = await database.read(keys.token_holder, code, token)
-    if (member := sitting.table.member(player)) and member.expected:
-        sitting = await database.write(seating.arrive, code, member.id)
-    return sitting, player
+    return await callers.find(code, token=token, address=limits.client(request))
 
 
-def _snapshot(sitting: Sitting, player: str | None) -> HttpResponse:
-    return answer(wire.snapshot(sitting, sitting.table.seat_of(player)))
+def _snapshot(sitting: Sitting, caller: Caller) -> HttpResponse:
+    return answer(Snapshot.of(sitting, sitting.table.seat_of(caller.player)))
 
 
-async def _seated(request: HttpRequest, sit: Callable[[], tuple[Sitting, str]]) -> HttpResponse:
-    def sit_with_token() -> tuple[str, int | None, str]:
-        sitting, player = sit()
-        return sitting.table.code, sitting.table.seat_of(player), keys.mint_token(sitting, player)
-
+async def _seated(
+    request: HttpRequest, id: str | None, sit: Callable[[], receipts.Done]
+) -> HttpResponse:
     address = address_of(request)
-    code, seat, token = await database.write(sit_with_token)
-    limits.codes.found(limits.client(request), code)
-    return answer(
-        {"code": code, "seat": seat, "token": token, "url": address.seat_link(code, token)}, 201
-    )
+
+    def sit_with_token() -> dict[str, Any]:
+        sitting, player, is_resend = sit()
+        code = sitting.table.code
+        seated = {"code": code, "seat": sitting.table.seat_of(player)}
+        if is_resend and (len(id or "") < UNGUESSABLE or not sitting.table.member(player)):
+            return seated
+        token = keys.mint_token(sitting, player)
+        return seated | {"token": token, "url": address.seat_link(code, token)}
+
+    seated = await database.write(sit_with_token)
+    limits.codes.found(limits.client(request), seated["code"])
+    return answer(seated, 201)
+
+
+aliases.keep_released_names(__name__)

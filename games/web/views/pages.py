@@ -11,10 +11,10 @@ from games.engine import N_
 from games.plugin import GameConfig, Surface
 from games.tables.errors import NotFound, Unavailable
 from games.tables.services import links, lobby, unversioned
-from games.tables.services.unversioned import Asides
 from games.tables.sitting import Sitting
-from games.tables.storage import database, keys, log, store
+from games.tables.storage import database, log, store
 from games.web.addresses import address_of, qr_svg
+from games.web.commands import callers
 from games.web.guards.cookies import cookie_of, page, problem
 from games.web.render import boards, screens, wording
 from games.web.render.devices import Device
@@ -24,7 +24,8 @@ from games.web.render.updates import Update
 @page
 async def table(request: HttpRequest, code: str, surface: Surface = "page") -> HttpResponse:
     cookie = cookie_of(request) if surface == "page" else ""
-    sitting, device, around = await database.read(_visit, code, cookie)
+    sitting, device = await _visit(code, cookie)
+    around = await database.read(unversioned.load, sitting.id)
     screen = screens.Screen(sitting, around, device, surface, address_of(request), Update())
     context = {
         "table": sitting.table,
@@ -36,7 +37,7 @@ async def table(request: HttpRequest, code: str, surface: Surface = "page") -> H
 
 @page
 async def whole_log(request: HttpRequest, code: str) -> HttpResponse:
-    sitting, device, _ = await database.read(_visit, code, cookie_of(request))
+    sitting, device = await _visit(code, cookie_of(request))
     seat, _curtained = device.shown_and_curtained(sitting)
     lines = wording.lines(sitting, await database.read(log.entries, sitting), seat)
     context = {"table": sitting.table, "game": sitting.config, "lines": lines}
@@ -82,8 +83,7 @@ def render_game(
     return render(request, name, {"game": config, "picture": boards.picture, **context})
 
 
-def _visit(code: str, cookie: str) -> tuple[Sitting, Device, Asides]:
-    sitting = store.load(code)
-    device = Device(keys.browser_players(sitting, cookie))
-    device.follow_turn(sitting)
-    return sitting, device, unversioned.load(sitting.id)
+async def _visit(code: str, cookie: str) -> tuple[Sitting, Device]:
+    sitting, caller = await callers.find(code, cookie=cookie)
+    caller.device.follow_turn(sitting)
+    return sitting, caller.device

@@ -163,3 +163,15 @@ def test_a_table_whose_game_is_gone_can_still_be_listed_and_deleted(admin, serve
     assert "ludo (not installed)" in words(admin.get("games/table/"))
     assert "no longer installed" in words(admin.page_of(table))
     assert f"Deleted table {table.code}" in words(admin.at(table, "delete", sure=table.code))
+
+
+def test_a_form_that_is_sent_twice_counts_once(server, admin):
+    table = ApiTable.open(server, "acorns", ["person"], start=False)
+    ids = set(re.findall(r'name="command_id" value="(\w+)"', admin.page_of(table).text))
+    assert len(ids) == 1
+    for _ in range(2):
+        admin.at(table, "bot", level="gentle", command_id=min(ids))
+    assert len(table.snapshot()["seats"]) == 2
+    assert admin.record(q=table.code).count("Put a bot in a free seat") == 1
+    admin.at(table, "start", command_id=min(ids))
+    assert table.snapshot()["status"] == "playing"

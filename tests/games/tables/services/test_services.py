@@ -4,45 +4,30 @@ import time
 
 import pytest
 from msgspec.json import encode
+from msgspec.structs import replace
 
 from games import models
-from games.tables import clocks
+from games.engine import Outcome, Step
+from games.tables import clocks, turns
 from games.tables.errors import Illegal, Stale, WrongStatus
 from games.tables.services import (
     consent,
     host_controls,
     lobby,
     moves,
+    next_game,
     presence,
     seating,
     standins,
     succession,
 )
 from games.tables.storage import store
-from tests.harness.api import NAMES
+from games.tables.table import Player, Table
+from games.web.render import boards
+from insania.components import HERETICS
+from tests.games.tables.playing import begin, move, table_at
 
 pytestmark = pytest.mark.django_db
-
-
-def begin(slug="acorns", seats=2):
-    sitting, host = lobby.open_table(slug, NAMES[0], {})
-    code = sitting.table.code
-    players = [host, *(seating.join(code, name)[1] for name in NAMES[1:seats])]
-    lobby.start(code, host)
-    return code, players
-
-
-def table_at(code):
-    return store.load(code).table
-
-
-def move(code, seat=None, choice=0):
-    sitting = store.load(code)
-    table = sitting.table
-    seat = table.to_act[0] if seat is None else seat
-    action = encode(sitting.legal(seat)[choice])
-    moves.play(code, table.seats[seat].id, str(table.version), table.version, action, "program")
-    return table.seats[seat].id
 
 
 @pytest.fixture
@@ -154,3 +139,40 @@ def test_two_secret_bids_made_on_one_version_both_count():
         bid = encode(seen.legal(seat)[0])
         moves.play(code, players[seat], "bid", seen.table.version, bid, "program")
     assert table_at(code).version == seen.table.version + 2
+
+
+def won_by_a_seat_that_resigned(slug, winner, ending):
+    """Gives the table once the bot in that seat has made the winning move."""
+    code, players = begin(slug, 3)
+    sitting = standins.resign(code, players[winner])
+    state = ending(sitting.state)
+    table = turns.after_step(sitting.table, sitting.config.game, state)
+    return store.append(sitting, table, played=store.Played(Step(state)))
+
+
+def test_in_gulo_gulo_the_furthest_wins_when_the_winner_has_resigned():
+    sitting = won_by_a_seat_that_resigned(
+        "gulogulo", 0, lambda state: replace(state, winner=0, gulos=(9, 2, 5))
+    )
+    assert sitting.table.outcome == Outcome((2,), None, (3, 2, 1))
+    assert boards.open_scene(sitting, sitting.state).outcome == sitting.table.outcome
+
+
+def test_the_faithful_win_together_when_the_heretic_has_resigned():
+    sitting = won_by_a_seat_that_resigned(
+        "insania", 1, lambda state: replace(state, world=replace(state.world, winner=HERETICS))
+    )
+    assert sitting.table.outcome == Outcome((0, 2), None, (1, 3, 1))
+
+
+def test_the_next_game_changes_only_what_belonged_to_the_last():
+    class Pictured(Player, frozen=True):
+        picture: str = ""
+
+    resigner = Pictured("a", "Anna", "sharp", resigned=True, wins=2, picture="owl")
+    bot = Pictured("b", "Pip", "gentle", picture="cog")
+    table = Table("CODE", "acorns", "finished", seats=(resigner, bot), outcome=Outcome((1,)))
+    assert next_game.players_after(table) == (
+        Pictured("a", "Anna", wins=2, picture="owl"),
+        replace(bot, wins=1),
+    )

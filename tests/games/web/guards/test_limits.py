@@ -1,6 +1,7 @@
 """The rate limits. Each test on the real server comes through its proxy from its own address."""
 
 import itertools
+import operator
 from types import SimpleNamespace
 
 import httpx
@@ -152,6 +153,13 @@ def test_chat_commands_and_hints_have_tighter_limits(limited, device, frame, fie
     assert rate.at_once < flood(anna.socket, frame, rate.at_once, **fields) < limits.FRAMES.at_once
     anna.socket.send("move", id="1", seat=0, version=table.snapshot()["version"], action=TAKE)
     assert anna.socket.receive(where=lambda answer: answer.get("id") == "1")["type"] == "ack"
+
+
+def test_a_programs_commands_have_the_same_limit_as_a_pages(limited):
+    table = ApiTable.open(limited, "acorns")
+    answers = (table.post("react", 0, {"reaction": "wow"}).status_code for _ in range(2_000))
+    assert limits.CHAT.at_once <= operator.indexOf(answers, 429)
+    ok(table.post("react", 1, {"reaction": "wow"}))
 
 
 def test_the_limits_can_be_switched_off(server):

@@ -1,0 +1,31 @@
+"""The levels of bot that can sit at a table. A new one is added here, and nowhere else."""
+
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from games.engine.marking import N_
+
+
+class LevelWords(NamedTuple):
+    title: str
+    in_passing: str
+    adjective: str
+
+
+WORDS = {
+    "random": LevelWords(N_("Silly bot"), N_("silly bot"), N_("random")),
+    "gentle": LevelWords(N_("Gentle bot"), N_("gentle bot"), N_("gentle")),
+    "sharp": LevelWords(N_("Sharp bot"), N_("sharp bot"), N_("sharp")),
+}
+"""From the weakest to the strongest. The log has room for names of eight letters."""
+
+LEVELS = tuple(WORDS)
+AS_OFFERED = (*LEVELS[1:], LEVELS[0])
+"""For choosing from: the one that only plays at random comes last."""
+
+if TYPE_CHECKING:
+    Level = str
+    Mover = str
+else:
+    Level = Literal[LEVELS]
+    Mover = Literal[("person", "program", *LEVELS)]
+    """Who made a move: a person on the board, a program on the API, or a bot of that level."""

@@ -1,0 +1,50 @@
+"""A table's own record as it is stored, in the present format or an older one."""
+
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from games.engine import N_, Outcome
+from games.engine.places import with_places
+from games.tables.errors import Unavailable
+from games.tables.storage import formats
+from games.tables.table import Table
+
+Record = dict[str, Any]
+
+
+def _add_places(record: Record) -> Record:
+    if not record.get("outcome"):
+        return record
+    seats = msgspec.convert(record["seats"], list[Record])
+    resigned = [seat for seat, player in enumerate(seats) if player.get("resigned")]
+    outcome = with_places(msgspec.convert(record["outcome"], Outcome), len(seats), resigned)
+    return {**record, "outcome": msgspec.to_builtins(outcome)}
+
+
+UPGRADES: tuple[Callable[[Record], Record], ...] = (_add_places,)
+"""The first turns format 1 into format 2, the next 2 into 3, and so on."""
+
+FORMAT = len(UPGRADES) + 1
+
+
+class _Numbered(Struct):
+    format: int = 1
+
+
+def read(text: str) -> Table:
+    try:
+        format = formats.decoder(_Numbered).decode(text).format
+        if format == FORMAT:
+            table: Table = formats.decoder(Table).decode(text)
+            return table
+        if not 1 <= format < FORMAT:
+            raise formats.too_new()
+        record = msgspec.json.decode(text)
+        for upgrade in UPGRADES[format - 1 :]:
+            record = upgrade(record)
+        return msgspec.convert({**record, "format": FORMAT}, Table)
+    except (msgspec.DecodeError, LookupError, TypeError) as error:
+        raise Unavailable(N_("This table's record is damaged, and cannot be read.")) from error

@@ -1,0 +1,330 @@
+"""Everything that can be asked of a table besides a move.
+
+A class here is all that a new command needs: our pages can send it under its name, the API has an
+address for it, and the admin can give it. Its service checks whatever else depends on the table.
+"""
+
+from typing import Any, Self
+
+import msgspec
+
+from games.engine.levels import Level
+from games.tables.services import (
+    chat,
+    consent,
+    host_controls,
+    links,
+    lobby,
+    next_game,
+    pointing,
+    seating,
+    staff,
+    standins,
+    takebacks,
+)
+from games.tables.services.chat import Reaction
+from games.tables.storage import keys
+from games.tables.table import Table
+from games.web.commands.base import PlayerOrSeat, TableCommand, Who, player_named
+from games.web.commands.callers import Caller
+from games.web.guards import limits
+
+
+class Join(TableCommand):
+    name: str
+
+    who = Who.ANYONE
+    path = None
+    reseats = True
+
+    def run(self, table: Table, caller: Caller) -> object:
+        sitting, player = seating.join(table.code, self.name)
+        if caller.cookie:
+            keys.admit_browser(sitting, player, caller.cookie)
+        return player
+
+
+class ClaimSeat(TableCommand):
+    """A browser asks for a seat that it has no key to."""
+
+    player: str
+
+    who = Who.ANYONE
+    path = None
+    reseats = True
+
+    def run(self, table: Table, caller: Caller) -> object:
+        return consent.ask_for_seat(table.code, self.player, caller.cookie)
+
+
+class PrepareSeat(TableCommand):
+    name: str
+
+    who = Who.HOST
+
+    def run(self, table: Table, caller: Caller) -> object:
+        return seating.prepare_seat(table.code, caller.as_host(table), self.name)
+
+
+class AddBot(TableCommand):
+    level: Level
+
+    who = Who.HOST
+    path = None
+
+    def run(self, table: Table, caller: Caller) -> object:
+        return seating.add_bot(table.code, caller.as_host(table), self.level).table.seats[-1].id
+
+
+class MoveUp(TableCommand):
+    player: PlayerOrSeat
+
+    who = Who.HOST
+
+    def run(self, table: Table, caller: Caller) -> object:
+        player = player_named(self.player, table, caller)
+        return seating.move_up(table.code, caller.as_host(table), player)
+
+
+class Unseat(TableCommand):
+    player: PlayerOrSeat | None = None
+
+    who = Who.MEMBER
+    reseats = True
+
+    def run(self, table: Table, caller: Caller) -> object:
+        player = player_named(self.player, table, caller)
+        return seating.unseat(table.code, caller.own(player) or caller.as_host(table), player)
+
+
+class SetPlaying(TableCommand):
+    playing: bool
+
+    who = Who.MEMBER
+
+    def run(self, table: Table, caller: Caller) -> object:
+        return seating.set_playing(table.code, caller.as_host(table), self.playing)
+
+
+class ShowLink(TableCommand):
+    player: str
+
+    who = Who.MEMBER
+    path = None
+    answers_secret = True
+
+    def run(self, table: Table, caller: Caller) -> object:
+        actor = caller.own(self.player) or caller.as_host(table)
+        return links.token_for(table.code, actor, self.player)
+
+
+class SetOptions(TableCommand):
+    values: dict[str, Any]
+
+    who = Who.HOST
+
+    def run(self, table: Table, caller: Caller) -> object:
+        return lobby.set_options(table.code, caller.as_host(table), self.values)
+
+
+class SetHouseRules(TableCommand):
+    values: dict[str, Any]
+
+    who = Who.HOST
+    path = "house"
+
+    def run(self, table: Table, caller: Caller) -> object:
+        return host_controls.set_house_rules(table.code, caller.as_host(table), self.values)
+
+    @classmethod
+    def from_body(cls, body: dict[str, Any]) -> Self:
+        rules = {key: value for key, value in body.items() if key != "id"}
+        return super().from_body({"id": body.get("id"), "values": rules})
+
+
+class Start(TableCommand):
+    who = Who.HOST
+
+    def run(self, table: Table, caller: Caller) -> object:
+        return lobby.start(table.code, caller.as_host(table))
+
+
+class Pause(TableCommand):
+    who = Who.HOST
+
+    def run(self, table: Table, caller: Caller) -> object:
+        return host_controls.pause(table.code, caller.as_host(table))
+
+
+class Resume(TableCommand):
+    who = Who.HOST
+
+    def run(self, table: Table, caller: Caller) -> object:
+        return host_controls.resume(table.code, caller.as_host(table))
+
+
+class Close(TableCommand):
+    who = Who.HOST
+
+    def run(self, table: Table, caller: Caller) -> object:
+        return host_controls.close(table.code, caller.as_host(table))
+
+
+class Remove(TableCommand):
+    player: PlayerOrSeat
+
+    who = Who.HOST
+
+    def run(self, table: Table, caller: Caller) -> object:
+        player = player_named(self.player, table, caller)
+        return standins.remove(table.code, caller.as_host(table), player)
+
+
+class HandToBot(TableCommand):
+    player: PlayerOrSeat | None = None
+
+    who = Who.MEMBER
+
+    def run(self, table: Table, caller: Caller) -> object:
+        player = player_named(self.player, table, caller)
+        actor = caller.own(player) or caller.as_host(table)
+        return standins.hand_to_bot(table.code, actor, player)
+
+
+class ComeBack(TableCommand):
+    player: PlayerOrSeat | None = None
+
+    who = Who.SEAT
+
+    def run(self, table: Table, caller: Caller) -> object:
+        player = player_named(self.player, table, caller)
+        return standins.take_seat_back(table.code, caller.own(player))
+
+
+class Resign(TableCommand):
+    player: PlayerOrSeat | None = None
+
+    who = Who.SEAT
+
+    def run(self, table: Table, caller: Caller) -> object:
+        player = player_named(self.player, table, caller)
+        return standins.resign(table.code, caller.own(player))
+
+
+class TakeBack(TableCommand):
+    who = Who.SEAT
+
+    def run(self, table: Table, caller: Caller) -> object:
+        return consent.ask_take_back(table.code, caller.device.players)
+
+
+class Answer(TableCommand):
+    """Whoever asks for a seat is not at the table yet, and may withdraw."""
+
+    agree: bool
+
+    who = Who.ANYONE
+
+    def run(self, table: Table, caller: Caller) -> object:
+        return consent.answer(table.code, caller.device.players, self.agree)
+
+
+class Say(TableCommand):
+    text: str
+
+    who = Who.SEAT
+    rate = limits.CHAT
+
+    def run(self, table: Table, caller: Caller) -> None:
+        chat.say(table.code, caller.actor(table), self.text)
+
+
+class React(TableCommand):
+    reaction: Reaction
+
+    who = Who.SEAT
+    rate = limits.CHAT
+
+    def run(self, table: Table, caller: Caller) -> None:
+        chat.react(table.code, caller.actor(table), self.reaction)
+
+
+class Point(TableCommand):
+    action: msgspec.Raw
+
+    who = Who.SEAT
+
+    def run(self, table: Table, caller: Caller) -> None:
+        pointing.point(table.code, caller.actor(table), bytes(self.action))
+
+
+class GoOn(TableCommand):
+    game: str
+
+    who = Who.MEMBER
+    path = "next"
+    opens_table = True
+
+    def run(self, table: Table, caller: Caller) -> object:
+        return next_game.go_on(table.code, caller.as_host(table), self.game)
+
+
+class Rename(TableCommand):
+    player: str
+    new_name: str
+
+    who = Who.STAFF
+
+    def run(self, table: Table, caller: Caller) -> object:
+        return seating.rename(table.code, caller.as_host(table), self.player, self.new_name)
+
+
+class SeatBot(TableCommand):
+    player: str
+    level: Level
+
+    who = Who.STAFF
+
+    def run(self, table: Table, caller: Caller) -> object:
+        service = seating.give_to_bot if table.status == "lobby" else standins.hand_to_bot
+        return service(table.code, caller.as_host(table), self.player, self.level)
+
+
+class NewLink(TableCommand):
+    player: str
+
+    who = Who.STAFF
+    answers_secret = True
+
+    def run(self, table: Table, caller: Caller) -> object:
+        return links.reissue(table.code, caller.as_staff(), self.player)
+
+
+class Rewind(TableCommand):
+    position: int
+
+    who = Who.STAFF
+
+    def run(self, table: Table, caller: Caller) -> object:
+        return takebacks.rewind(table.code, caller.as_staff(), self.position)
+
+
+class RemoveChatLine(TableCommand):
+    line: int
+
+    who = Who.STAFF
+
+    def run(self, table: Table, caller: Caller) -> object:
+        return staff.remove_chat_line(table.code, caller.as_staff(), self.line)
+
+
+class LookAtSecrets(TableCommand):
+    who = Who.STAFF
+    answers_secret = True
+
+    def run(self, table: Table, caller: Caller) -> object:
+        return staff.look_at_secrets(table.code, caller.as_staff())
+
+
+FOR_PLAYERS = [each for each in TableCommand.__subclasses__() if each.who is not Who.STAFF]
+BY_PATH = {each.path or each.tag(): each for each in FOR_PLAYERS if each.path is not None}
