@@ -59,6 +59,9 @@ class GameConfig(AppConfig, ABC):
     minutes: ClassVar[int]
     option_labels: ClassVar[Mapping[str, OptionLabel]] = {}
 
+    is_left_out = False
+    """Set at start-up, for a game that breaks the contract."""
+
     @cached_property
     def game(self) -> Game:
         return load_game(self.name)

@@ -1,11 +1,12 @@
 from collections import Counter
+from pathlib import Path
 
 from msgspec.structs import replace
 
+from games.testing import Audit, Recording
 from gulogulo import race
 from gulogulo.game import GAME
 from gulogulo.nest.pouring import ready_poured
-from tests.auditing import Audit
 from tests.gulogulo.positions import verdict_on
 
 
@@ -33,6 +34,10 @@ def play_out(state, rng):
     """A race's first pulls go through the physics. To stay quick, the rest draw their verdicts."""
     if sum(state.stolen + state.alarms) < 10:
         return GAME.live.play_out(state, rng)
+    return draw_verdict(state, rng)
+
+
+def draw_verdict(state, rng):
     alarm = rng.choices([None, "egg", "pole"], [14, 5, 1])[0]
     return race.judge(state, verdict_on(state, alarm, ready_poured(rng)))
 
@@ -45,4 +50,7 @@ AUDIT = Audit(
         "the deck's order": lambda state: state.deck,
     },
     play_out=play_out,
+    recording=Recording(
+        Path(__file__).with_name("playthrough.txt"), seed=10, play_out=draw_verdict
+    ),
 )

@@ -1,8 +1,9 @@
 from collections import Counter
+from pathlib import Path
 
+from games.testing import Audit, Recording
 from insania.components import FAITHFUL, HERETICS, SIDE_OF_SEAT, Ally, Influence, Side
 from insania.france import CITIES, POINTS
-from tests.auditing import Audit
 
 
 def components(state):
@@ -46,4 +47,5 @@ AUDIT = Audit(
         "where traps lie": lambda state: state.traps,
         "the Father's city": lambda state: state.lair,
     },
+    recording=Recording(Path(__file__).with_name("playthrough.txt"), seed=12),
 )

@@ -1,8 +1,9 @@
 from collections import Counter
+from pathlib import Path
 
 from msgspec.structs import replace
 
-from tests.auditing import Audit
+from games.testing import Audit, Recording
 
 
 def components(state):
@@ -40,4 +41,5 @@ AUDIT = Audit(
         "the spare scars": lambda state: Counter(state.spare_scars),
     },
     max_moves=60,
+    recording=Recording(Path(__file__).with_name("playthrough.txt")),
 )

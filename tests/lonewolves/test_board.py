@@ -3,11 +3,11 @@ import pytest
 from games import catalog
 from games.i18n import speaking
 from games.plugin import Scene
+from games.testing import random_game
 from games.web.render import boards
 from lonewolves.components import PEAKS, RIVER, WOODS
 from lonewolves.game import GAME
 from lonewolves.rules import RULES
-from tests.auditing import random_game
 from tests.lonewolves.positions import ANA, BEN, ended, lone, position, wolf
 
 CONFIG = catalog.installed()["lonewolves"]

@@ -1,12 +1,12 @@
 from random import Random
 
+from games.testing import random_game
 from lonewolves.bot import gentle
 from lonewolves.components import PEAKS, RIVER, TUNDRA, WOODS
 from lonewolves.foresight import Daydream
 from lonewolves.game import GAME
 from lonewolves.rules import RULES
 from lonewolves.state import Phase, RevealScar
-from tests.auditing import random_game
 from tests.lonewolves.positions import ANA, card, position, wolf
 
 

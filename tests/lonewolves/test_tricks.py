@@ -2,11 +2,11 @@ from random import Random
 
 import pytest
 
+from games.testing import random_game
 from lonewolves.components import CANYON, PEAKS, RIVER, SUITS, TUNDRA, WOODS, Scar
 from lonewolves.game import GAME
 from lonewolves.rules import RULES, Forbidden
 from lonewolves.state import LeaveHidden, Phase, PlayCard, RevealScar, TakeScar, TrickWon, Unclaimed
-from tests.auditing import random_game
 from tests.lonewolves.positions import ANA, BEN, card, cards, earlier_tricks, position
 
 

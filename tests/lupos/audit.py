@@ -1,8 +1,9 @@
 from collections import Counter
+from pathlib import Path
 
 from msgspec.structs import replace
 
-from tests.auditing import Audit
+from games.testing import Audit, Recording
 
 
 def components(state):
@@ -41,4 +42,5 @@ AUDIT = Audit(
         "the Lupos stack": lambda state: state.lupos_stack,
     },
     max_moves=600,
+    recording=Recording(Path(__file__).with_name("playthrough.txt"), seats=2),
 )

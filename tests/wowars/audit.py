@@ -1,6 +1,8 @@
+from pathlib import Path
+
 from msgspec.structs import replace
 
-from tests.auditing import Audit
+from games.testing import Audit, Recording
 from wowars.components import STRIPS, VILLAGE
 from wowars.routes import routes_from, sounds_of, trails
 from wowars.state import Phase
@@ -37,4 +39,5 @@ AUDIT = Audit(
         "the later sounds": lambda state: sounds_of(state.route[state.heard :]),
     },
     max_moves=130,
+    recording=Recording(Path(__file__).with_name("playthrough.txt"), seats=3),
 )

@@ -2,8 +2,9 @@ import re
 from pathlib import Path
 from random import Random
 
+from acorns.game import GAME
+
 from games.engine import LEVELS, Choice, Game, Reason
-from tests.acorns.game import GAME
 
 ROOT = Path(__file__).parents[3]
 

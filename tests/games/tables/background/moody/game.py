@@ -4,8 +4,9 @@ import os
 import time
 from pathlib import Path
 
+from acorns.game import GAME as ACORNS
+
 from games.engine import Choice, Game, Reason
-from tests.acorns.game import GAME as ACORNS
 
 
 def obey(view, legal, rng):
