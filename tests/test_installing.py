@@ -2,17 +2,13 @@
 
 import re
 import shutil
-import subprocess
 import sys
 
 import pytest
 
 from tests.harness.api import ApiTable, http
+from tests.harness.packages import copy_of_the_working_tree, run
 from tests.harness.server import ROOT, Server
-
-
-def run(*command, cwd=None):
-    return subprocess.run(command, cwd=cwd, check=True, capture_output=True, text=True).stdout
 
 
 def from_wheel(folder):
@@ -20,14 +16,20 @@ def from_wheel(folder):
     return next(folder.glob("*.whl"))
 
 
-def from_git(_folder):
-    return f"git+{ROOT.as_uri()}"
+def from_git(folder):
+    """Only what git would take of the working tree, so a file that it ignores is missed."""
+    tree = copy_of_the_working_tree(folder / "tree")
+    git = ("git", "-C", tree, "-c", "user.name=Tests", "-c", "user.email=tests@kitchen.test")
+    run(*git, "init")
+    run(*git, "add", "--all")
+    run(*git, "commit", "--no-gpg-sign", "--no-verify", "--message", "The working tree")
+    return f"git+{tree.as_uri()}"
 
 
 @pytest.mark.parametrize("source", [from_wheel, from_git])
 def test_the_installed_command_serves_games_with_styles_scripts_and_translations(source, tmp_path):
-    if source is from_git and not (shutil.which("git") and (ROOT / ".git").exists()):
-        pytest.skip("This is no git checkout.")
+    if source is from_git and not shutil.which("git"):
+        pytest.skip("This test needs git.")
     site = tmp_path / "site"
     alone = ("--no-deps", "--no-index", "--no-build-isolation", "--no-compile", "--target", site)
     run(sys.executable, "-m", "pip", "install", *alone, source(tmp_path))
