@@ -1,6 +1,8 @@
 from functools import partial
 from random import Random
 
+import pytest
+
 from games.engine.selfplay import play_game
 from gulogulo import bot
 from gulogulo.game import GAME
@@ -43,10 +45,12 @@ def test_bots_play_a_whole_race_through_the_physics():
     assert report["pulls_per_game"] == sum(record.state.stolen + record.state.alarms)
 
 
+@pytest.mark.long
 def test_a_careful_hand_mostly_gets_a_well_chosen_egg():
     assert 0.80 <= rate("careful", well_chosen=True, small_paws=False, pulls=300) <= 0.95
 
 
+@pytest.mark.long
 def test_a_careless_hand_mostly_fails_and_small_paws_help_it():
     careless = partial(rate, "careless", well_chosen=False, pulls=100)
     alone = careless(small_paws=False)

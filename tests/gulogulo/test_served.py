@@ -128,4 +128,3 @@ def test_two_server_processes_commit_a_pull_once(tmp_path, crash):
         assert (after["to_act"], after["view"]["pull"]) == ([1], None)
         assert sum(after["view"]["stolen"] + after["view"]["alarms"]) == 1
         assert after["version"] > named["version"]
-    assert "Traceback" not in one.output + other.output

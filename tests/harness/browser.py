@@ -7,6 +7,7 @@ import time
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.harness.needs import claim, starts
 from tests.harness.server import PATIENCE
 
 # A family's server is plain http on a name other than localhost, where browsers allow less.
@@ -45,7 +46,9 @@ def find_chromium():
     return next(filter(None, map(shutil.which, names)), None)
 
 
+@starts("browser")
 def launch(playwright):
+    claim("browser")
     expect.set_options(timeout=PATIENCE * 1000 / 3)
     return playwright.chromium.launch(
         executable_path=find_chromium(),
@@ -55,6 +58,7 @@ def launch(playwright):
 
 class Person:
     def __init__(self, browser, server, size=LAPTOP, *, motion=False, intro=False, **options):
+        claim("browser")
         self.base = f"http://{HOST}:{server.port}"
         self.context = browser.new_context(
             viewport=size,

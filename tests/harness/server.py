@@ -1,7 +1,6 @@
 """The real `serve` command, on a free loopback port."""
 
 import os
-import socket
 import subprocess
 import sys
 import time
@@ -9,14 +8,13 @@ from pathlib import Path
 
 import httpx
 
+from tests.harness.logs import Log
+from tests.harness.needs import claim, starts
+from tests.harness.ports import free_port
+from tests.harness.seeds import with_seeded_chance
+
 ROOT = Path(__file__).parents[2]
 PATIENCE = 90
-
-
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
 
 
 def eventually(check, patience=PATIENCE):
@@ -28,6 +26,7 @@ def eventually(check, patience=PATIENCE):
     return found
 
 
+@starts("server")
 class Server:
     def __init__(self, folder, *, command=(sys.executable, str(ROOT / "manage.py")), **environment):
         self.folder = Path(folder)
@@ -37,7 +36,7 @@ class Server:
         self.command = list(command)
         self.arguments = ["serve", "--host", "127.0.0.1", "--port", str(self.port)]
         self.process = None
-        self._log = self.folder / f"server-{self.port}.log"
+        self._log = Log(self.folder / f"server-{self.port}.log")
         inherited = {k: v for k, v in os.environ.items() if k != "DJANGO_ALLOW_ASYNC_UNSAFE"}
         self.environment = {
             **inherited,
@@ -57,15 +56,20 @@ class Server:
         self.stop()
 
     def start(self):
-        with self._log.open("a") as log:
+        claim("server")
+        with self._log.file.open("a") as log:
             self.process = subprocess.Popen(
                 [*self.command, *self.arguments],
-                env=self.environment,
+                env=with_seeded_chance(self.environment),
                 cwd=self.folder,
                 stdout=log,
                 stderr=log,
             )
-        eventually(self._answers)
+        try:
+            eventually(self._answers)
+        except BaseException:
+            self.kill()
+            raise
         return self
 
     def stop(self):
@@ -74,6 +78,11 @@ class Server:
             self.process.wait(20)
         finally:
             self.kill()
+        self._log.check()
+
+    def expect_traceback(self, words):
+        """Until the test ends, a traceback that holds these words is no failure."""
+        self._log.expected.append(words)
 
     def kill(self):
         self.process.kill()
@@ -83,7 +92,7 @@ class Server:
         """Runs another command on the same data."""
         return subprocess.run(
             [*self.command, *arguments],
-            env=self.environment | environment,
+            env=with_seeded_chance(self.environment | environment),
             cwd=self.folder,
             capture_output=True,
             text=True,
@@ -92,7 +101,7 @@ class Server:
 
     @property
     def output(self):
-        return self._log.read_text()
+        return self._log.file.read_text()
 
     def _answers(self):
         assert self.process.poll() is None, self.output

@@ -9,7 +9,9 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from tests.harness.server import PATIENCE, eventually, free_port
+from tests.harness.needs import claim, starts
+from tests.harness.ports import free_port
+from tests.harness.server import PATIENCE, eventually
 
 
 def find_program(name):
@@ -36,6 +38,7 @@ class Service:
         shutil.rmtree(self.folder)
 
     def start(self):
+        claim(self.need)
         with (self.folder / "log").open("a") as log:
             self.process = subprocess.Popen(
                 self.command(), cwd=self.folder, stdout=log, stderr=log, **self.run_as
@@ -60,7 +63,9 @@ class Service:
         return self.answers()
 
 
+@starts("postgres")
 class Postgres(Service):
+    need = "postgres"
     stop_signal = signal.SIGQUIT  # As in a crash: the next start has to recover.
 
     def __init__(self):
@@ -102,7 +107,10 @@ def query(url, statement):
         return cursor.fetchall() if cursor.description else None
 
 
+@starts("redis")
 class Redis(Service):
+    need = "redis"
+
     def command(self):
         place = ["--bind", "127.0.0.1", "--port", str(self.port)]
         return [find_program("redis-server"), *place, "--save", ""]
@@ -111,15 +119,18 @@ class Redis(Service):
     def url(self):
         return f"redis://127.0.0.1:{self.port}/0"
 
-    def listeners(self):
+    def listeners(self, last_command=""):
         """How many connections are subscribed to something."""
         ask = [find_program("redis-cli"), "-p", str(self.port), "client", "list", "type", "pubsub"]
-        return subprocess.run(ask, check=True, capture_output=True).stdout.count(b" addr=")
+        listed = subprocess.run(ask, check=True, capture_output=True, text=True).stdout
+        return listed.count(f" cmd={last_command}")
 
 
+@starts("nginx")
 class Nginx(Service):
     """Set `site` to what would go into sites-enabled, before starting it."""
 
+    need = "nginx"
     site = ""
 
     def command(self):

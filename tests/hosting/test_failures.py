@@ -2,7 +2,6 @@
 
 import resource
 import sys
-import time
 from contextlib import contextmanager
 from functools import partial
 from random import Random
@@ -35,11 +34,11 @@ def test_one_process_on_sqlite_survives_kills_under_load(own_server):
     assert chaos.run([own_server], [kill, kill], SHORT_GAMES, rng)["tables"] >= 4
 
 
-@pytest.mark.long
-def test_news_flows_again_after_redis_was_idle_for_a_minute_and_restarted(own_pair, redis, device):
+def test_news_flows_again_after_redis_was_idle_and_restarted(own_pair, redis, device):
+    """A quiet connection's longest timer is its health check: the read timeout comes sooner."""
     table = ApiTable.open(own_pair[0], "acorns")
     ben = device(through(own_pair[1], table), [1])
-    time.sleep(60)
+    eventually(lambda: redis.listeners(last_command="ping") == redis.listeners())
     listeners = redis.listeners()
     assert listeners >= 2
 

@@ -47,7 +47,6 @@ def nginx(tmp_path):
     )
     with server, proxy:
         yield proxy
-    assert "Traceback" not in server.output
 
 
 def test_two_people_play_through_the_documented_proxy(nginx, person):

@@ -52,10 +52,7 @@ class Ours(Running):
 @contextmanager
 def ours():
     with _folder() as data, Server(data, DJANGO_SETTINGS_MODULE="tests.load.settings") as server:
-        try:
-            yield Ours(server)
-        finally:
-            assert "Traceback" not in server.output, server.output[-5000:]
+        yield Ours(server)
 
 
 @contextmanager

@@ -56,10 +56,12 @@ def test_sharp_declines_the_last_roll_only_on_the_thiefs_square(pawn, action):
     assert moves(sharp, Match(last_roll="optional").choose().hear(10, pawn)) == {action}
 
 
+@pytest.mark.long
 def test_sharp_pursuers_catch_the_thief_in_at_least_62_percent_of_2000_rounds():
     assert catch_rate("sharp", 1000) >= 0.62
 
 
+@pytest.mark.long
 def test_gentle_pursuers_catch_the_thief_in_30_to_50_percent_of_2000_rounds():
     assert 0.3 <= catch_rate("gentle", 1000) <= 0.5
 
