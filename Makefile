@@ -2,19 +2,23 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: run test lint bench screenshots
+.PHONY: run test quick lint bench screenshots
 
 run: .venv/installed
 	$(BIN)/kitchentable serve $(ARGS)
 
-test: .venv/installed-dev
+test: .venv/installed-dev node_modules/.package-lock.json
 	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
 
-lint: .venv/installed-dev
+quick: .venv/installed-dev
+	$(BIN)/pytest --numprocesses 2 --dist worksteal -m quick $(ARGS)
+
+lint: .venv/installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python scripts/frontend_lint.py
 	$(BIN)/python manage.py makemigrations --check --dry-run --settings tests.settings
 	$(BIN)/python scripts/translations.py check
 
@@ -23,6 +27,10 @@ bench: .venv/installed-dev
 
 screenshots: .venv/installed-dev
 	$(BIN)/python -m tests.browser.screenshots $(ARGS)
+
+node_modules/.package-lock.json: package.json package-lock.json
+	@command -v npm >/dev/null || { echo "The checks need Node.js 18 or newer: apt install npm"; exit 1; }
+	npm ci --no-audit --no-fund
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Kitchen Table needs Python 3.11 or newer. Name one with: make PYTHON=python3.12")'
