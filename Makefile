@@ -2,10 +2,13 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: run test quick lint bench screenshots
+.PHONY: run dev test quick lint bench screenshots
 
 run: .venv/installed
 	$(BIN)/kitchentable serve $(ARGS)
+
+dev: .venv/installed-dev
+	$(BIN)/watchfiles "$(BIN)/python manage.py serve $(ARGS)" config static templates $(dir $(wildcard */apps.py))
 
 test: .venv/installed-dev node_modules/.package-lock.json
 	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)

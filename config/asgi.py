@@ -8,6 +8,10 @@ from games.serving.proxies import behind_proxies
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 _pages = get_asgi_application()
 
-from games.web.urls import sockets  # noqa: E402  Models load only once Django is set up.
+# Models load only once Django is set up.
+from games.serving.lifespan import WithBackgroundWork  # noqa: E402
+from games.web.urls import sockets  # noqa: E402
 
-application = behind_proxies(ProtocolTypeRouter({"http": _pages, "websocket": URLRouter(sockets)}))
+application = WithBackgroundWork(
+    behind_proxies(ProtocolTypeRouter({"http": _pages, "websocket": URLRouter(sockets)}))
+)

@@ -5,6 +5,7 @@ import shutil
 import sys
 
 import pytest
+from django.templatetags.static import static
 
 from tests.harness.api import ApiTable, http
 from tests.harness.packages import copy_of_the_working_tree, run
@@ -41,6 +42,6 @@ def test_the_installed_command_serves_games_with_styles_scripts_and_translations
         page = http.get(f"{server.url}/t/{table.code}", headers={"Accept-Language": "de"}).text
         assert "Du schaust zu." in page
         files = {*re.findall(r'"(/static/[^"]+)"', page), "/static/lonewolves/board.js"}
-        assert "/static/js/table.js" in files
+        assert {"/static/js/table.js", static("js/table.js")} <= files
         assert {http.get(server.url + file).status_code for file in files} == {200}
         assert table.play()["status"] == "finished"

@@ -8,6 +8,7 @@ from daphne.http_protocol import HTTPFactory, WebRequest
 from games.engine import N_
 from games.tables.errors import TooLarge
 from games.web import wire
+from games.web.addresses import path_to
 
 LARGEST_ADMIN_FORM = 1024 * 1024
 LINGER = 5
@@ -19,7 +20,7 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
     _received = 0
 
     def gotLength(self, length: int | None) -> None:  # noqa: N802
-        for_admin = self.channel._path.startswith(b"/admin/")
+        for_admin = self.channel._path.startswith(path_to("admin:index").encode())
         self._largest = LARGEST_ADMIN_FORM if for_admin else wire.LARGEST
         if length and length > self._largest:
             self._refuse()

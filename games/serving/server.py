@@ -1,8 +1,11 @@
-"""Running Daphne, with the tables' background work beside it."""
+"""Running Daphne, tuned for many sockets.
+
+This module, `bodies` and `closing` override methods that Daphne does not document, which is why
+`pyproject.toml` caps its version.
+"""
 
 import asyncio
 import gc
-import logging
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,8 +13,7 @@ from typing import Any
 
 from channels.routing import get_default_application
 from daphne.endpoints import build_endpoint_description_strings
-from daphne.server import Server, twisted_loop
-from django.db import connections
+from daphne.server import Server
 from twisted.internet.defer import Deferred
 
 from games.serving.bodies import BoundedFactory
@@ -19,15 +21,12 @@ from games.serving.closing import TidyProtocol
 from games.serving.listening import cannot_listen
 from games.serving.trouble import Trouble
 from games.tables.background.bots import thinkers
-from games.tables.storage import database
 from games.web import runtime, wire
 
 LARGEST_FRAME = 16 * wire.LARGEST
 """Up to here an oversized frame is read, and answered with an error. Beyond, the socket closes."""
 PATIENCE_AT_THE_END = 3
 CHECK_SECONDS, CHECK_SLICES = 2, 40
-
-logger = logging.getLogger(__name__)
 
 
 class TableServer(Server):  # type: ignore[misc]
@@ -42,15 +41,14 @@ class TableServer(Server):  # type: ignore[misc]
             websocket_timeout=-1,  # A TV may stay on for days.
             websocket_max_message_size=LARGEST_FRAME,
             websocket_max_frame_size=LARGEST_FRAME,
-            ready_callable=on_listening,
+            ready_callable=self._get_ready,
         )
         self._address = host, port
+        self._on_listening = on_listening
 
     def listen_success(self, port: Any) -> None:
         port.factory = BoundedFactory(self)
         self.ws_factory.protocol = TidyProtocol
-        self._background = twisted_loop.create_task(runtime.run())
-        self._background.add_done_callback(self._break_down)
 
     def listen_error(self, failure: Any) -> None:
         self.trouble = cannot_listen(*self._address, failure.value.socketError)
@@ -58,20 +56,19 @@ class TableServer(Server):  # type: ignore[misc]
 
     def timeout_checker(self) -> None:
         """Daphne would ping thousands of silent sockets at once, and stall every table."""
-        protocols = list(self.connections)
+        loop, protocols = asyncio.get_running_loop(), list(self.connections)
         for part in range(min(CHECK_SLICES, len(protocols))):
             delay = CHECK_SECONDS * part / CHECK_SLICES
-            twisted_loop.call_later(delay, _check_timeouts, protocols[part::CHECK_SLICES])
-        twisted_loop.call_later(CHECK_SECONDS, self.timeout_checker)
+            loop.call_later(delay, _check_timeouts, protocols[part::CHECK_SLICES])
+        loop.call_later(CHECK_SECONDS, self.timeout_checker)
 
     def kill_all_applications(self) -> Deferred[None]:
-        return Deferred.fromFuture(twisted_loop.create_task(_wind_down()))
+        return Deferred.fromFuture(asyncio.create_task(_wind_down()))
 
-    def _break_down(self, task: asyncio.Task[None]) -> None:
-        if not task.cancelled():
-            logger.critical("The tables' background work failed.", exc_info=task.exception())
-            self.trouble = Trouble("The server broke down: start it again; no move is lost.")
-            self.stop()
+    def _get_ready(self) -> None:
+        # Before the application would, which then knows that it need not migrate again.
+        runtime.start(asyncio.get_event_loop())
+        self._on_listening()
 
 
 def serve(host: str, port: int, on_listening: Callable[[], None]) -> None:
@@ -87,6 +84,8 @@ def serve(host: str, port: int, on_listening: Callable[[], None]) -> None:
         thinkers.stop()
     if server.trouble:
         raise server.trouble
+    if runtime.has_failed():
+        raise Trouble("The server broke down: start it again; no move is lost.")
 
 
 def _check_timeouts(protocols: list[Any]) -> None:
@@ -102,8 +101,7 @@ async def _wind_down() -> None:
                 for task in tasks:
                     task.cancel()
                 await asyncio.wait(tasks, timeout=0.2)
-            # This also folds SQLite's log into its file, which can then be copied by itself.
-            await database.read(connections.close_all)
+            await runtime.stop()
 
 
 def _allow_many_sockets() -> None:

@@ -1,14 +1,16 @@
-"""The address under which other devices reach this server."""
+"""The paths of our routes, and the address under which other devices reach this server."""
 
 import ipaddress
 import socket
 from dataclasses import dataclass
+from functools import cache, lru_cache
 
 import ifaddr
 import segno
 from django.conf import settings
 from django.http import HttpRequest
 from django.http.request import split_domain_port
+from django.urls import reverse
 
 _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tailscale")
 
@@ -19,10 +21,27 @@ class Address:
     wifi_only: bool
 
     def invite(self, code: str) -> str:
-        return f"{self.url}/t/{code}"
+        return self.url + path_to("table", code=code)
 
     def seat_link(self, code: str, token: str) -> str:
         return f"{self.invite(code)}#seat={token}"
+
+
+@lru_cache(maxsize=4096)
+def path_to(route: str, /, *args: object, **kwargs: object) -> str:
+    """Django's `reverse`, remembered, since screens are drawn after every move."""
+    return reverse(route, args=args, kwargs=kwargs)
+
+
+@cache
+def path_pattern(route: str, /, *parts: str) -> str:
+    """The route's path with each part left open as `{part}`, for a script to fill in."""
+    # Digits pass every converter that our routes use.
+    stand_ins = {part: str(10**12 + place) for place, part in enumerate(parts)}
+    path = reverse(route, kwargs=stand_ins)
+    for part, stand_in in stand_ins.items():
+        path = path.replace(stand_in, f"{{{part}}}")
+    return path
 
 
 def address_for(host: str) -> Address:

@@ -1,5 +1,6 @@
 /** A live phase to try out, with no table. */
 
+import { pathTo } from "./routes.js";
 import { socketUrl } from "./socket.js";
 import { say } from "./toast.js";
 
@@ -10,7 +11,7 @@ import { say } from "./toast.js";
  *   `done` gets null if the phase broke off.
  */
 export function practise(slug, wish, { frame, done }) {
-  const socket = new WebSocket(socketUrl(`/ws/practice/${slug}`));
+  const socket = new WebSocket(socketUrl(pathTo("practice_socket", { slug })));
   const send = (message) => socket.readyState === WebSocket.OPEN && socket.send(JSON.stringify(message));
   let verdict = null;
   socket.onopen = () => send({ type: "begin", wish });

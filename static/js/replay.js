@@ -1,5 +1,6 @@
 /** Stepping and sliding through a finished game. */
 
+import { pathTo } from "./routes.js";
 import { Stage } from "./stage.js";
 import { Touch } from "./touch.js";
 
@@ -15,7 +16,8 @@ async function follow() {
   try {
     while (shown !== slider.valueAsNumber) {
       const wanted = slider.valueAsNumber;
-      const moment = await (await fetch(`${location.pathname}/${wanted}`)).json();
+      const address = pathTo("replay_moment", { code: document.body.dataset.code, number: wanted });
+      const moment = await (await fetch(address)).json();
       if (moment.text) document.getElementById("told").textContent = moment.text;
       if (wanted === shown + 1 && wanted === slider.valueAsNumber) await stage.play(moment.events);
       stage.show(moment.board);

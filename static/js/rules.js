@@ -5,4 +5,4 @@ import { explain } from "./toast.js";
 
 const article = document.querySelector("article");
 onTap(article, "[data-explain]", explain);
-(await import(`/static/${document.body.dataset.game}/board.js`)).teach?.(article);
+(await import(`../${document.body.dataset.game}/board.js`)).teach?.(article);

@@ -1,5 +1,6 @@
 /** Trades the token of a private link for the cookie, and clears it from the address bar. */
 
+import { pathTo } from "./routes.js";
 import { say } from "./toast.js";
 
 /** @returns {Promise<boolean>} whether the address held a token that opened a seat */
@@ -8,7 +9,7 @@ export async function openSeatLink() {
   const csrf = document.querySelector("[name=csrfmiddlewaretoken]");
   if (!token || !csrf) return false;
   history.replaceState(null, "", location.pathname);
-  const response = await fetch(`/t/${document.body.dataset.code}/seat`, {
+  const response = await fetch(pathTo("open_seat_link", { code: document.body.dataset.code }), {
     method: "POST",
     headers: { "HX-Request": "true" },
     body: new URLSearchParams({ token, [csrf.name]: csrf.value }),

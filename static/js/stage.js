@@ -23,7 +23,7 @@ export class Stage {
     const board = document.getElementById("board");
     enableZoom(board);
     const table = { board, code, surface, seat: null, legal: [], speaker: true, steer, say };
-    return Object.assign(new Stage(), { board, table, hooks: await import(`/static/${game}/board.js`) });
+    return Object.assign(new Stage(), { board, table, hooks: await import(`../${game}/board.js`) });
   }
 
   /** A mistake in a game's script must never keep the next board from showing. */

@@ -7,6 +7,7 @@ import { answered, enableControls, introduceOnce, showLink } from "./controls.js
 import { dismissSummary, writeLog } from "./log.js";
 import { hurry } from "./motion.js";
 import { showNotice } from "./notice.js";
+import { pathTo } from "./routes.js";
 import { openSeatLink } from "./seat-link.js";
 import { TableSocket } from "./socket.js";
 import { Stage, morph } from "./stage.js";
@@ -18,7 +19,7 @@ const LONGEST_QUEUE = 3;
 const body = document.body;
 const { code, surface } = body.dataset;
 /** Somebody only looks in on the shared screen's picture: the table does not count on it as its TV. */
-const onlooker = location.pathname.endsWith("/watch");
+const onlooker = "onlooker" in body.dataset;
 /** Frames that wait for the animations before them. */
 const queue = [];
 /** The frame that is on the screen. */
@@ -71,7 +72,7 @@ const RECEIVE = {
 };
 
 const socket = new TableSocket(
-  `/ws/page/${code}`,
+  pathTo("page_socket", { code }),
   { surface, onlooker, language: document.documentElement.lang },
   {
     frame: (frame) => RECEIVE[frame.type]?.(frame),
@@ -130,7 +131,7 @@ async function show(frame) {
   if ("notice" in regions) showNotice();
   announce(frame, writeLog(frame));
   if (status === "playing" && seat !== null) introduceOnce();
-  if (frame.next && surface === "tv") location.assign(`/t/${frame.next}/${onlooker ? "watch" : "tv"}`);
+  if (frame.next && surface === "tv") location.assign(pathTo(onlooker ? "watch" : "tv", { code: frame.next }));
   // A bot's next move waits for this one to be seen; the player's own tap need not.
   if (queue.length > 1) await sliding;
 }

@@ -12,6 +12,7 @@ from django.conf import settings
 from django.contrib.auth.models import User
 from django.core.management.base import BaseCommand
 from django.db import connection
+from django.urls import reverse
 
 from games.serving.listening import free_address
 from games.serving.migrating import migrate
@@ -48,7 +49,7 @@ class Command(BaseCommand):
             self.stdout.write(qr.getvalue())
         self.stdout.write(f"Kitchen Table is at {url}\n{reach}")
         if has_admin:
-            self.stdout.write(f"The admin is at {url}/admin/")
+            self.stdout.write(f"The admin is at {url}{reverse('admin:index')}")
         else:
             self.stdout.write(f"There is no admin yet. To make one: {_program()} createsuperuser")
         self.stdout.write("Stop it with Ctrl+C.")

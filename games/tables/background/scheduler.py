@@ -38,6 +38,10 @@ class Steward:
             grace = GRACE
             await asyncio.sleep(1)
 
+    def stop(self) -> None:
+        for task, _ in self._attending.values():
+            task.cancel()
+
     def _hear(self, item: news.News) -> None:
         if isinstance(item, news.Committed):
             table = item.sitting.table

@@ -62,6 +62,10 @@ def listen(listener: Listener) -> None:
     _listeners.append((asyncio.get_running_loop(), listener))
 
 
+def stop_listening(loop: asyncio.AbstractEventLoop) -> None:
+    _listeners[:] = [each for each in _listeners if each[0] is not loop]
+
+
 def publish(news: News, *, besides: Listener | None = None) -> None:
     for loop, listener in _listeners:
         if listener != besides:

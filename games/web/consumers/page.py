@@ -18,7 +18,7 @@ from games.tables.background.bots import thinkers
 from games.tables.errors import Forbidden, TableError
 from games.tables.services import moves, presence
 from games.tables.storage import news
-from games.web.addresses import address_for, qr_svg
+from games.web.addresses import address_for, path_to, qr_svg
 from games.web.broadcast.painter import Painter
 from games.web.commands import callers, giving
 from games.web.commands.base import TableCommand
@@ -142,7 +142,7 @@ class PageSocket(TableSocket):
             name, url = sitting.table.name_of(command.player), self._seat_link(answer)
             await self.reply("link", id=command.id, name=name, url=url, qr=qr_svg(url))
         else:
-            go_to = f"/t/{answer}" if command.opens_table else None
+            go_to = path_to("table", code=answer) if command.opens_table else None
             await self.reply("done", id=command.id, go_to=go_to)
 
     def _seat_link(self, token: str) -> str:

@@ -1,13 +1,12 @@
 """What every request passes: the check of its address, headers and compression."""
 
-import gzip
 from collections.abc import Awaitable, Callable
-from typing import Any
 
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 from django.utils.decorators import async_only_middleware
 
+from games.web.assets.modules import import_map_hash
 from games.web.guards import origins
 
 Respond = Callable[[HttpRequest], Awaitable[HttpResponseBase]]
@@ -22,7 +21,10 @@ POLICY = (
 def content_security_policy(respond: Respond) -> Respond:
     async def middleware(request: HttpRequest) -> HttpResponseBase:
         response = await respond(request)
-        response.headers.setdefault("Content-Security-Policy", POLICY)
+        policy = POLICY
+        if response.get("Content-Type", "").startswith("text/html"):
+            policy += f"; script-src 'self' '{import_map_hash()}'"
+        response.headers.setdefault("Content-Security-Policy", policy)
         return response
 
     return middleware
@@ -44,26 +46,15 @@ def public_address(respond: Respond) -> Respond:
 
 @async_only_middleware
 def compress_text(respond: Respond) -> Respond:
-    """Static files too, which are served straight from the packages."""
+    """Pages and the API's answers. Static files come compressed already."""
     for_pages = GZipMiddleware(respond)
 
     async def middleware(request: HttpRequest) -> HttpResponseBase:
         response = await respond(request)
         kind = response.get("Content-Type") or ""
-        if response.status_code != 200 or not any(t in kind for t in ("text", "json", "svg")):
+        is_text = any(each in kind for each in ("text", "json", "svg"))
+        if response.status_code != 200 or response.streaming or not is_text:
             return response
-        if not response.streaming:
-            return for_pages.process_response(request, response)
-        if request.method == "GET" and "gzip" in request.headers.get("Accept-Encoding", ""):
-            return await _compressed_file(response)
-        return response
+        return for_pages.process_response(request, response)
 
     return middleware
-
-
-async def _compressed_file(file: Any) -> HttpResponse:
-    # Django would compress each chunk by itself, and browsers stop reading after the first.
-    body = gzip.compress(b"".join([chunk async for chunk in file]), 6)
-    file.close()
-    changed = {"Content-Encoding": "gzip", "Content-Length": len(body), "Vary": "Accept-Encoding"}
-    return HttpResponse(body, headers={**file.headers, **changed})

@@ -1,15 +1,18 @@
 """The Jinja environment for pages and boards."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from django.conf import settings
 from django.template import engines
+from django.templatetags.static import static
 from jinja2 import Environment, StrictUndefined, Template
 from markupsafe import Markup
 
 from games import i18n
 from games.engine import levels
+from games.web.addresses import path_pattern, path_to
+from games.web.assets.modules import import_map
 from games.web.render import touch
 from games.web.render.jinja_speedups import QuickEnvironment, filled_in
 
@@ -18,7 +21,7 @@ def environment(**options: Any) -> Environment:
     options.update(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, cache_size=-1)
     env: Any = QuickEnvironment(extensions=["jinja2.ext.i18n"], **options)
     env.policies["ext.i18n.trimmed"] = True
-    env.newstyle_gettext = True
+    env.install_null_translations(newstyle=True)
     env.globals.update(
         _=_gettext,
         gettext=_gettext,
@@ -28,6 +31,10 @@ def environment(**options: Any) -> Environment:
         languages=settings.LANGUAGES,
         levels=levels,
         listed=i18n.listed,
+        url=path_to,
+        url_pattern=path_pattern,
+        static=lru_cache(maxsize=4096)(static),
+        import_map=import_map,
         pick=touch.pick,
         play=touch.play,
         confirm=touch.confirm,

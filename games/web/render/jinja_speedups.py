@@ -1,6 +1,8 @@
 """Short cuts through Jinja's runtime, for boards that are drawn for every seat after every move.
 
 Each gives what Jinja would, and leaves out work that our templates never need.
+`_Generator` and `_Context` rely on what Jinja does not document, which is why `pyproject.toml` caps
+its version.
 """
 
 from collections.abc import Callable, MutableMapping
@@ -11,7 +13,7 @@ from typing import Any
 import markupsafe
 from jinja2 import Environment, nodes
 from jinja2.compiler import CodeGenerator, Frame
-from jinja2.runtime import Context, Macro
+from jinja2.runtime import Context
 from markupsafe import Markup
 
 _escaped_text = lru_cache(maxsize=4096)(markupsafe.escape)
@@ -29,11 +31,18 @@ def escape(value: Any) -> str:
 
 def filled_in(sentence: str, values: dict[str, Any]) -> Markup:
     """As `Markup(sentence) % values`."""
+    if not values:
+        return _as_it_stands(sentence)
     safe = {
         name: value if type(value) in (int, float, bool) else escape(value)
         for name, value in values.items()
     }
     return Markup(sentence % safe)
+
+
+@lru_cache(maxsize=4096)
+def _as_it_stands(sentence: str) -> Markup:
+    return Markup(sentence % {})
 
 
 class _Generator(CodeGenerator):
@@ -44,10 +53,7 @@ class _Generator(CodeGenerator):
 
 class _Context(Context):
     def call(self, callee: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
-        kind = type(callee)
-        if kind is Macro:
-            args = (self.eval_ctx, *args)
-        elif kind not in (FunctionType, MethodType) or hasattr(callee, "jinja_pass_arg"):
+        if type(callee) not in (FunctionType, MethodType) or hasattr(callee, "jinja_pass_arg"):
             return super().call(callee, *args, **kwargs)
         kwargs.pop("_loop_vars", None)
         kwargs.pop("_block_vars", None)

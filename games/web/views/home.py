@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django_htmx.http import HttpResponseClientRedirect
 
 from games import catalog
@@ -61,6 +62,7 @@ async def join_by_code(request: HttpRequest) -> HttpResponse:
 
 
 def _go_to(request: HttpRequest, code: str) -> HttpResponse:
+    table = reverse("table", kwargs={"code": code})
     if getattr(request, "htmx", False):
-        return HttpResponseClientRedirect(f"/t/{code}")
-    return redirect(f"/t/{code}")
+        return HttpResponseClientRedirect(table)
+    return redirect(table)

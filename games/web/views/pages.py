@@ -30,6 +30,7 @@ async def table(request: HttpRequest, code: str, surface: Surface = "page") -> H
     context = {
         "table": sitting.table,
         "surface": surface,
+        "onlooker": request.resolver_match and request.resolver_match.url_name == "watch",
         "regions": screen.regions(screens.REGIONS),
     }
     return render_game(request, "table/page.html", sitting.config, context)

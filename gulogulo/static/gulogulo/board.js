@@ -1,7 +1,7 @@
 /** The hooks by which the table's page runs this board. */
 
-import { isStill } from "/static/js/motion.js";
-import { playNotes } from "/static/js/sound.js";
+import { isStill } from "../js/motion.js";
+import { playNotes } from "../js/sound.js";
 import { grabByDragging, showChoice } from "./grabbing.js";
 import * as path from "./path.js";
 import { project } from "./reel.js";

@@ -1,6 +1,6 @@
 /** What moves on the path: hopping Gulos, tiles that flip, and Junior's cage. */
 
-import { animate, pause } from "/static/js/motion.js";
+import { animate, pause } from "../js/motion.js";
 import * as sounds from "./sounds.js";
 import { draw, spotOf, translate } from "./svg.js";
 

@@ -1,7 +1,7 @@
 /** The practice nest on the rules page: the same pull on the same server, with no table. */
 
-import { practise } from "/static/js/practice.js";
-import { playNotes } from "/static/js/sound.js";
+import { practise } from "../js/practice.js";
+import { playNotes } from "../js/sound.js";
 import { grabByDragging, showChoice } from "./grabbing.js";
 import { Stage } from "./stage.js";
 

@@ -1,6 +1,6 @@
 /** Draws the moving nest: eggs, pole, paw and camera. Positions are millimetres, with y upwards. */
 
-import { animate } from "/static/js/motion.js";
+import { animate } from "../js/motion.js";
 import { EGGS, GONE, PER_MM } from "./reel.js";
 import { clamp, draw, set, spotOf } from "./svg.js";
 

@@ -1,6 +1,6 @@
 /** Puts on a pull: plays its reel, and adds the cries, the sounds and the countdown. */
 
-import { isStill, pause } from "/static/js/motion.js";
+import { isStill, pause } from "../js/motion.js";
 import { Reel } from "./reel.js";
 import { Scene } from "./scene.js";
 import * as sounds from "./sounds.js";

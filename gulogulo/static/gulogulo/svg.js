@@ -1,4 +1,4 @@
-import { drawn } from "/static/js/svg.js";
+import { drawn } from "../js/svg.js";
 
 /**
  * Adds an SVG element to another.

@@ -1,6 +1,6 @@
 /** On a small screen, the map closes in on whoever is picked, and draws back afterwards. */
 
-import { zoomOut, zoomTo } from "/static/js/zoom.js";
+import { zoomOut, zoomTo } from "../js/zoom.js";
 
 const SMALL = 560;
 let following = false;

@@ -1,6 +1,6 @@
 /** What the page got once with the art: cards, a few words, and where each point lies. */
 
-import { drawn } from "/static/js/svg.js";
+import { drawn } from "../js/svg.js";
 
 /** @param {string} key @returns {HTMLElement | null} */
 const entry = (key) => document.querySelector(`#in-deck [data-key="${key}"]`);

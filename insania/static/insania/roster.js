@@ -1,6 +1,6 @@
 /** Large twins of the figures that can be picked, for fingers that the map is too small for. */
 
-import { drawn } from "/static/js/svg.js";
+import { drawn } from "../js/svg.js";
 import { made } from "./deck.js";
 
 /** @param {SVGElement} thing @returns {number[]} */

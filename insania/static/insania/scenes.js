@@ -1,8 +1,8 @@
 /** Each event, acted out on the old board. */
 
-import { animate, isStill, pause } from "/static/js/motion.js";
-import { playNotes } from "/static/js/sound.js";
-import { drawn } from "/static/js/svg.js";
+import { animate, isStill, pause } from "../js/motion.js";
+import { playNotes } from "../js/sound.js";
+import { drawn } from "../js/svg.js";
 import { card, figureOn, icon, made, spot, word } from "./deck.js";
 
 const STEP_MS = 190;

@@ -1,8 +1,8 @@
 /** Shows what happens between two boards: tricks being settled, scars turning, moons rising. */
 
-import { animate, pause } from "/static/js/motion.js";
-import { playNotes } from "/static/js/sound.js";
-import { drawn } from "/static/js/svg.js";
+import { animate, pause } from "../js/motion.js";
+import { playNotes } from "../js/sound.js";
+import { drawn } from "../js/svg.js";
 
 /** @typedef {{board: HTMLElement, seat: number | null, speaker: boolean}} Table */
 

@@ -1,8 +1,8 @@
 /** Shows each event of Lupos on the board, and zooms to the wolf that is tapped. */
 
-import { animate } from "/static/js/motion.js";
-import { playNotes } from "/static/js/sound.js";
-import { zoomOut, zoomTo } from "/static/js/zoom.js";
+import { animate } from "../js/motion.js";
+import { playNotes } from "../js/sound.js";
+import { zoomOut, zoomTo } from "../js/zoom.js";
 import { SOUNDS } from "./sounds.js";
 import { announceRound, fly, showFinale, spotIn, spotOf, use, waymarks } from "./stage.js";
 import { howl, leap, pointOf, walk } from "./wolves.js";

@@ -1,7 +1,7 @@
 /** Pictures that pass over the board: tiles, owls, spirits, banners and the finale. */
 
-import { animate, pause } from "/static/js/motion.js";
-import { drawn } from "/static/js/svg.js";
+import { animate, pause } from "../js/motion.js";
+import { drawn } from "../js/svg.js";
 
 /** @typedef {{x: number, y: number, size: number}} Spot A square on the screen, by its middle. */
 

@@ -1,6 +1,6 @@
 /** How wolves get from one space to another. */
 
-import { animate, pause } from "/static/js/motion.js";
+import { animate, pause } from "../js/motion.js";
 import { waymarks } from "./stage.js";
 
 /** @typedef {number[]} Point */

@@ -1,6 +1,6 @@
 /** A picture and a word that pop up over the village. */
 
-import { animate } from "/static/js/motion.js";
+import { animate } from "../js/motion.js";
 
 /**
  * @param {Element} board

@@ -1,7 +1,7 @@
 /** The strip slides, the die tumbles and the pawn hops. */
 
-import { animate, pause } from "/static/js/motion.js";
-import { playNotes } from "/static/js/sound.js";
+import { animate, pause } from "../js/motion.js";
+import { playNotes } from "../js/sound.js";
 import { at, corner, hop } from "./shapes.js";
 
 /** @typedef {import("./board.js").Table} Table */

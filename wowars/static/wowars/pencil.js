@@ -1,7 +1,7 @@
 /** A pursuer's own marks on the village. They never leave the device. */
 
-import { recall, remember } from "/static/js/memory.js";
-import { drawn } from "/static/js/svg.js";
+import { recall, remember } from "../js/memory.js";
+import { drawn } from "../js/svg.js";
 
 const NEXT_MARK = { none: "maybe", maybe: "not", not: "none" };
 

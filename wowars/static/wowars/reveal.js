@@ -1,8 +1,8 @@
 /** The end of a round: the thief's path is drawn step by step, and the chips are handed out. */
 
-import { animate, pause } from "/static/js/motion.js";
-import { playNotes } from "/static/js/sound.js";
-import { drawn } from "/static/js/svg.js";
+import { animate, pause } from "../js/motion.js";
+import { playNotes } from "../js/sound.js";
+import { drawn } from "../js/svg.js";
 import { caption } from "./caption.js";
 import { knock } from "./moves.js";
 import { at, corner, hop } from "./shapes.js";

@@ -1,8 +1,8 @@
 /** The eight sounds, and the sound check in which they are tried out. */
 
-import { recall, remember } from "/static/js/memory.js";
-import { animate, pause } from "/static/js/motion.js";
-import { playFile, preloadFiles } from "/static/js/sound.js";
+import { recall, remember } from "../js/memory.js";
+import { animate, pause } from "../js/motion.js";
+import { playFile, preloadFiles } from "../js/sound.js";
 import { caption } from "./caption.js";
 
 /** @typedef {import("./board.js").Table} Table */
