@@ -76,6 +76,7 @@ MODULES = {
 NAMES = {
     "games.engine.thinking.choose": "games.retired.engine:choose",
     "games.engine.workers.stop_workers": "games.retired.engine:stop_workers",
+    "games.serving.server.logger": "games.web.runtime:logger",
     "games.web.broadcast.rooms.T": "games.web.render.updates:T",
     "games.web.commands.AddBot": "games.web.commands.table:AddBot",
     "games.web.commands.Answer": "games.web.commands.table:Answer",

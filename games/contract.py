@@ -17,12 +17,11 @@ from django.utils.functional import Promise
 from jinja2.meta import find_referenced_templates
 
 from games.engine import Game, Live, Rules
+from games.engine.levels import REQUIRED
 from games.plugin import GameConfig, OptionLabel
 
 TEMPLATES = ("art.html", "board.html", "intro.html", "result.html", "rules.html")
 STATIC_FILES = ("board.css", "board.js", "cover.svg")
-BOTS = ("gentle", "sharp")
-"""Those of release 1.0. A level that comes later is never asked of a game."""
 LONGEST_LABEL = 40
 
 _STORED_TYPES = ("options_type", "state_type", "action_type", "event_type")
@@ -103,7 +102,7 @@ def _faults_of_the_rules(config: GameConfig) -> Iterator[str]:
 
 def _missing_in_the_game(game: Game) -> Iterator[str]:
     bots = game.bots if isinstance(game.bots, Mapping) else {}
-    yield from (f"it lacks the bot {level}" for level in BOTS if not callable(bots.get(level)))
+    yield from (f"it lacks the bot {level}" for level in REQUIRED if not callable(bots.get(level)))
     if game.live is not None and not isinstance(game.live, Live):
         yield "its live phase must be an instance of Live"
     elif game.live:

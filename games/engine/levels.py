@@ -21,6 +21,8 @@ WORDS = {
 LEVELS = tuple(WORDS)
 AS_OFFERED = (*LEVELS[1:], LEVELS[0])
 """For choosing from: the one that only plays at random comes last."""
+REQUIRED = ("gentle", "sharp")
+"""What every game brings, as in release 1.0. A level that comes later is never asked of a game."""
 
 if TYPE_CHECKING:
     Level = str

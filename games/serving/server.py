@@ -16,6 +16,7 @@ from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server
 from twisted.internet.defer import Deferred
 
+from games.aliases import keep_released_names
 from games.serving.bodies import BoundedFactory
 from games.serving.closing import TidyProtocol
 from games.serving.listening import cannot_listen
@@ -112,3 +113,6 @@ def _allow_many_sockets() -> None:
         wanted = 65_536 if most == resource.RLIM_INFINITY else min(most, 65_536)
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(usual, wanted), most))
+
+
+keep_released_names(__name__)

@@ -88,6 +88,8 @@ def _needs_of(function):
         seen.add(each)
         if each in _starters:
             needs.add(_starters[each])
+        elif inspect.isclass(each):
+            waiting += each.__bases__
         elif inspect.isfunction(each) and _is_of_the_tests(each, function):
             named = (each.__globals__.get(name) for name in _names_in(each.__code__))
             waiting += [it for it in named if inspect.isfunction(it) or inspect.isclass(it)]
