@@ -21,12 +21,11 @@ export const shown = () => (window.boardIsStill = isStill);
 
 def ignore_import_maps(person):
     """As Chromium before 89 does, to which the map is a script of an unknown type."""
-
-    def disarm(route):
-        answer = route.fetch()
-        route.fulfill(response=answer, body=answer.text().replace('"importmap"', '"unknown"'))
-
-    person.context.route(re.compile(r"/t/\w+(/tv)?$"), disarm)
+    person.context.add_init_script(
+        """new MutationObserver(() =>
+          document.querySelector("[type=importmap]")?.setAttribute("type", "unknown")
+        ).observe(document, {childList: true, subtree: true})"""
+    )
 
 
 def table_of(server, slug):

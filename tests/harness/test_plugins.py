@@ -138,7 +138,8 @@ def test_the_printed_seed_repeats_the_deals_the_dice_and_the_bots(run):
         def test_unlucky(server):
             cards = ApiTable.open(server, "lonewolves", ["person", "gentle"])
             dice = ApiTable.open(server, "wowars", ["person", "person"])
-            played = [cards.play(12)["view"], dice.play(12)["view"]]
+            cards.play(12)  # The bot may still be answering, so its move is waited for.
+            played = [cards.next_turn()["view"], dice.play(12)["view"]]
             print("played", hashlib.sha256(repr(played).encode()).hexdigest())
             print("drew", random.random(), random.SystemRandom().random())
             print("token", cards.tokens[0])

@@ -61,6 +61,7 @@ def test_templates_styles_and_code_are_reloaded_even_after_a_mistake(clone, dev)
     eventually(lambda: ".edited" in styles())
 
     views = clone / "games/web/views/pages.py"
+    dev.expect_traceback("SyntaxError")
     edit(views, '"ok"', '"fine')
     eventually(lambda: "SyntaxError" in dev.output)
     edit(views, '"fine', '"fine"')

@@ -8,7 +8,7 @@ import gzip
 import re
 from dataclasses import dataclass
 from functools import cache, cached_property
-from pathlib import Path, PurePath, PurePosixPath
+from pathlib import Path, PurePath
 from threading import RLock
 from typing import Any
 
@@ -78,7 +78,7 @@ class HashedFiles(HashedFilesMixin, StaticFilesStorage):  # type: ignore[misc]
             return self._assets[name]
 
     def _read(self, name: str) -> Asset:
-        content, suffix = sources()[name].read_bytes(), PurePosixPath(name).suffix
+        content, suffix = sources()[name].read_bytes(), sources()[name].suffix
         if suffix == ".css":
             content = self._with_hashed_references(name, content)
         return Asset(
