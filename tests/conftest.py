@@ -7,6 +7,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.harness.browser import Person, find_chromium, launch
 from tests.harness.device import Device
+from tests.harness.disk import ADVICE, SmallDisk, can_mount
 from tests.harness.server import Server
 
 settings.register_profile(
@@ -41,6 +42,13 @@ def own_server(tmp_path):
     """For a test that kills and restarts it."""
     with Server(tmp_path / "data") as running:
         yield running
+
+
+@pytest.fixture
+def disk():
+    require(can_mount(), ADVICE)
+    with SmallDisk() as mounted:
+        yield mounted
 
 
 @pytest.fixture(scope="session")
