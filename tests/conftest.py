@@ -8,6 +8,7 @@ from playwright.sync_api import sync_playwright
 from tests.harness.browser import Person, find_chromium, launch
 from tests.harness.device import Device
 from tests.harness.disk import ADVICE, SmallDisk, can_mount
+from tests.harness.relay import Relay
 from tests.harness.server import Server
 
 settings.register_profile(
@@ -49,6 +50,13 @@ def disk():
     require(can_mount(), ADVICE)
     with SmallDisk() as mounted:
         yield mounted
+
+
+@pytest.fixture
+def relay(server):
+    """A line to the shared server that a test can slow down and break."""
+    with Relay(server) as running:
+        yield running
 
 
 @pytest.fixture(scope="session")

@@ -1,5 +1,6 @@
 """The Jinja environment for pages and boards."""
 
+import secrets
 from functools import cache, lru_cache
 from typing import Any
 
@@ -35,6 +36,7 @@ def environment(**options: Any) -> Environment:
         url_pattern=path_pattern,
         static=lru_cache(maxsize=4096)(static),
         import_map=import_map,
+        new_id=secrets.token_urlsafe,
         pick=touch.pick,
         play=touch.play,
         confirm=touch.confirm,

@@ -1,15 +1,16 @@
 """The home page: the games, this browser's tables, and the two ways to a table."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.urls import reverse
-from django_htmx.http import HttpResponseClientRedirect
 
 from games import catalog
 from games.tables.services import lobby, site_settings
+from games.tables.sitting import Sitting
 from games.tables.storage import database, keys, store
 from games.web.guards import admission, limits
 from games.web.guards.cookies import cookie_of, page
+from games.web.views import forms
 
 TABLES_SHOWN = 12
 
@@ -44,12 +45,12 @@ async def new_table(request: HttpRequest, slug: str) -> HttpResponse:
         await admission.admit(limits.client(request), request.POST.get("password"))
     name, cookie = request.POST.get("name", ""), cookie_of(request)
 
-    def open_table() -> str:
+    def open_table() -> Sitting:
         sitting, host = lobby.open_table(slug, name, {})
         keys.admit_browser(sitting, host, cookie)
-        return sitting.table.code
+        return sitting
 
-    code = await database.write(open_table)
+    code = (await forms.once(request, open_table)).table.code
     limits.codes.found(limits.client(request), code)
     return _go_to(request, code)
 
@@ -62,7 +63,4 @@ async def join_by_code(request: HttpRequest) -> HttpResponse:
 
 
 def _go_to(request: HttpRequest, code: str) -> HttpResponse:
-    table = reverse("table", kwargs={"code": code})
-    if getattr(request, "htmx", False):
-        return HttpResponseClientRedirect(table)
-    return redirect(table)
+    return forms.go_to(request, reverse("table", kwargs={"code": code}))
