@@ -9,9 +9,11 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import lru_cache
 
+import regex
 from django.utils.translation import get_language, trans_real
 
 _language: ContextVar[str | None] = ContextVar("language", default=None)
+_TURNS_TEXT_ROUND = regex.compile(r"[\p{bc=R}\p{bc=AL}\p{bc=AN}\p{Bidi_Control}]")
 
 
 @contextmanager
@@ -42,9 +44,17 @@ def ngettext(singular: str, plural: str, number: int) -> str:
 
 def listed(items: Sequence[str]) -> str:
     """Joins words as a sentence does: "a, b and c"."""
+    items = [isolated(item) for item in items]
     if len(items) < 2:
         return "".join(items)
     return gettext("%(first)s and %(last)s") % {"first": ", ".join(items[:-1]), "last": items[-1]}
+
+
+def isolated(text: str) -> str:
+    """For a name inside a sentence: one that runs from right to left leaves the rest in order."""
+    if text.isascii() or not _TURNS_TEXT_ROUND.search(text):
+        return text
+    return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
 
 
 @lru_cache(maxsize=20_000)

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from games.i18n import gettext
+from games.i18n import gettext, isolated
 
 
 class TableError(Exception):
@@ -17,7 +17,8 @@ class TableError(Exception):
 
     def __str__(self) -> str:
         text = gettext(self.message)
-        return text % self.details if self.details else text
+        details = {k: isolated(v) if isinstance(v, str) else v for k, v in self.details.items()}
+        return text % details if details else text
 
 
 class Malformed(TableError):

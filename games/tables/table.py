@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from games.engine import N_, Outcome
 from games.engine.game import Level
 from games.engine.tuples import put
+from games.i18n import isolated
 from games.tables.errors import Forbidden, NotFound, WrongStatus
 
 Status = Literal["lobby", "playing", "paused", "finished", "closed"]
@@ -118,6 +119,10 @@ class Table(Struct, frozen=True, omit_defaults=True):
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(player.name for player in self.seats)
+
+    @property
+    def names_in_text(self) -> tuple[str, ...]:
+        return tuple(isolated(player.name) for player in self.seats)
 
     @property
     def members(self) -> tuple[Player, ...]:

@@ -20,7 +20,7 @@ def scene_for(sitting: Sitting, seat: int | None, surface: Surface) -> Scene[Any
     return Scene(
         sitting.view(seat),
         seat,
-        table.names,
+        table.names_in_text,
         tuple(turn.seat for turn in table.turns),
         sitting.legal(in_charge),
         sitting.suggestions(in_charge),
@@ -31,7 +31,7 @@ def scene_for(sitting: Sitting, seat: int | None, surface: Surface) -> Scene[Any
 
 def open_scene(sitting: Sitting, state: object) -> Scene[Any, Any]:
     """With every secret face up."""
-    rules, names = sitting.rules, sitting.table.names
+    rules, names = sitting.rules, sitting.table.names_in_text
     view, outcome = rules.open_view(state), rules.outcome(state) and sitting.table.outcome
     return Scene(view, None, names, rules.to_act(state), outcome=outcome, surface="replay")
 

@@ -57,6 +57,8 @@ def template(name: str) -> Template:
 
 # Jinja's own versions of these copy the template's whole context for each call inside a loop.
 def _gettext(text: str, /, **values: Any) -> Markup:
+    if type(name := values.get("name")) is str:
+        values["name"] = i18n.isolated(name)
     return filled_in(i18n.gettext(text), values)
 
 

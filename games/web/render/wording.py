@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from games.engine import N_, Reason
-from games.i18n import gettext
+from games.i18n import gettext, isolated
 from games.tables.sitting import Entry, NoteType, Sitting
 
 NOTES: dict[NoteType, str] = {
@@ -59,10 +59,11 @@ _ANNOUNCED: set[NoteType] = {
 def lines(sitting: Sitting, entries: Iterable[Entry], seat: int | None) -> list[Line]:
     """What that seat, or a spectator, may read of those entries."""
     told = []
-    names, over = sitting.table.names, sitting.table.status == "finished"
+    names, over = sitting.table.names_in_text, sitting.table.status == "finished"
     for entry in entries:
         if note := entry.note:
-            sentence = gettext(NOTES[note.type]) % {"name": note.name, "by": note.by}
+            about = {"name": isolated(note.name), "by": isolated(note.by)}
+            sentence = gettext(NOTES[note.type]) % about
             told.append(Line(entry.version, sentence, announced=note.type in _ANNOUNCED))
         for event in entry.events_for(seat, fleeting=over):
             if text := sitting.config.tell(event, names):

@@ -29,7 +29,7 @@ async def moment(request: HttpRequest, code: str, number: int) -> HttpResponse:
         raise NotFound(N_("That is no earlier move of this game."))
     (row,) = await database.read(replay.stored, sitting, versions)
     events = formats.read_events(sitting.rules, row.events, row.format)
-    told = (sitting.config.tell(event, sitting.table.names) for event in events)
+    told = (sitting.config.tell(event, sitting.table.names_in_text) for event in events)
     board = _board(sitting, formats.unpack_state(sitting.rules, row.state, row.format))
     return answer({"board": str(board), "events": events, "text": " ".join(filter(None, told))})
 
