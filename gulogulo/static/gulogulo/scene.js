@@ -111,7 +111,7 @@ export class Scene {
     const degrees = (angle) => (angle / 10_000) * (180 / Math.PI);
     const pose = ([x, y, angle], per) => [(x / 100) * PER_MM, (y / 100) * PER_MM, degrees(angle) * per];
     this.show([...nest.eggs.flatMap((egg) => pose(egg, 1)), ...pose(nest.pole, 10)]);
-    const bodies = this.eggs.toSorted((one, other) => spotOf(other).y - spotOf(one).y);
+    const bodies = [...this.eggs].sort((one, other) => spotOf(other).y - spotOf(one).y);
     const fall = [
       { translate: "0 -230px", opacity: 0, easing: "ease-in" },
       { translate: "0 0", opacity: 1, offset: 0.75, easing: "ease-out" },
