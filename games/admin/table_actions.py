@@ -139,6 +139,8 @@ def at_one(request: HttpRequest, code: str, name: str) -> HttpResponse:
 def _ask_or_do(
     request: HttpRequest, name: str, rows: QuerySet[models.Table]
 ) -> HttpResponse | None:
+    if name == "delete":
+        rows = rows.order_by("-pk")  # A party's next game holds on to the tables before it.
     verb, chosen = VERBS[name], list(rows.values_list("code", flat=True))
     if verb.question and "sure" not in request.POST:
         return page(

@@ -10,7 +10,7 @@ from django.utils import timezone
 from games import models
 from games.tables.errors import TableError
 from games.tables.services import site_settings, staff
-from games.tables.storage import database
+from games.tables.storage import database, parties
 
 EVERY = 3_600
 BATCH = 10
@@ -38,7 +38,8 @@ def expired(site: models.Site) -> QuerySet[models.Table]:
     started = Exists(models.Entry.objects.filter(table=OuterRef("pk"), follows__isnull=False))
     lobbies = Q(~started, status__in=("lobby", "closed")) & _unvisited(site.keep_lobbies_days)
     over = Q(started, status__in=("finished", "closed")) & _unvisited(site.keep_finished_days)
-    tables = models.Table.objects.filter(lobbies | over)
+    # A party's tables go from the last to the first, whose links and cards are still in use.
+    tables = models.Table.objects.filter(lobbies | over).exclude(parties.leads_on())
     return tables if site.purge_staff_tables else tables.filter(made_by_staff=False)
 
 

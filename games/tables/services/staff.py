@@ -2,9 +2,9 @@
 
 from games import models
 from games.engine import N_
-from games.tables.errors import NotFound
+from games.tables.errors import NotFound, WrongStatus
 from games.tables.sitting import Note, Sitting
-from games.tables.storage import codes, news, store
+from games.tables.storage import codes, news, parties, store
 from games.tables.table import Staff
 
 
@@ -17,6 +17,13 @@ def delete(code: str) -> None:
     row = models.Table.objects.select_for_update().filter(code=code).first()
     if row is None:
         raise codes.no_such_table()
+    later = parties.later_tables(row)
+    if later and later[-1].status not in ("finished", "closed"):
+        raise WrongStatus(
+            N_("Its links and cards lead on to table %(code)s, where the game is not over."),
+            code=later[-1].code,
+        )
+    parties.lead_past(row, later[0].code if later else None)
     row.delete()
     news.publish_on_commit(news.Changed(code))
 

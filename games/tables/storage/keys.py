@@ -5,6 +5,7 @@ import secrets
 from collections import defaultdict
 from contextlib import suppress
 
+from django.db.models import Q
 from msgspec.structs import replace
 
 from games import models
@@ -55,16 +56,20 @@ def trade_token(token: str, cookie: str) -> None:
 
 
 def browser_tables(cookie: str, most: int) -> list[tuple[Table, set[str]]]:
-    """The tables at which a browser holds players, the most recently changed first."""
+    """The tables at which a browser holds players: all games under way, then `most` others.
+
+    Of both, the most recently changed come first.
+    """
     keys = models.Key.objects.filter(digest=_digest("browser", cookie))
-    newest = keys.order_by("-table__changed_at").values_list("table__record", "player")
-    held: dict[str, set[str]] = defaultdict(set)
-    for record, player in newest[:most]:
-        held[record].add(player)
+    tables = models.Table.objects.filter(pk__in=keys.values("table")).order_by("-changed_at")
+    newest, under_way = tables.values_list("pk", "record"), Q(status__in=("playing", "paused"))
+    players: dict[int, set[str]] = defaultdict(set)
+    for table_id, player in keys.values_list("table", "player"):
+        players[table_id].add(player)
     readable = []
-    for record, players in held.items():
+    for table_id, record in (*newest.filter(under_way), *newest.exclude(under_way)[:most]):
         with suppress(Unavailable):  # Its own page says why.
-            readable.append((store.read_record(record), players))
+            readable.append((store.read_record(record), players[table_id]))
     return readable
 
 

@@ -1,12 +1,13 @@
 import re
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
 from games.tables.services import presence
 from tests.harness.admin import words
-from tests.harness.api import ApiTable, error_of, open_socket
+from tests.harness.api import ApiTable, error_of, ok, open_socket
 from tests.harness.server import eventually
 
 
@@ -95,6 +96,18 @@ def test_deleting_asks_first_ends_open_pages_and_stays_on_record(admin, table):
         assert socket.receive("error")["error"]["code"] == "not_found"
     assert admin.page_of(table).status_code == table.get().status_code == 404
     assert f"mum {table.code} Deleted the table" in admin.record()
+
+
+def test_a_finished_table_is_deleted_only_together_with_its_partys_running_game(admin, table):
+    ok(table.post("resign", 0))
+    rematch = replace(table, code=ok(table.post("next", 0, {"game": "acorns"}))["code"])
+    said = words(admin.at(table, "delete", sure=table.code))
+    assert f"Its links and cards lead on to table {rematch.code}" in said
+    assert table.snapshot(1)["next"] == rematch.code
+
+    both = [table, rematch]
+    admin.ticking(both, "delete", sure=f"{table.code} {rematch.code}")
+    assert [each.get().status_code for each in both] == [404, 404]
 
 
 def test_a_superuser_reads_a_spectators_log_even_with_a_seat_at_the_table(admin, server, device):
