@@ -11,6 +11,8 @@ from urllib.parse import urlsplit
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 
+from config import disk
+
 _USUAL_PORTS = {"http": 80, "https": 443}
 
 
@@ -35,10 +37,7 @@ def secret_key(folder: Path) -> str:
             _create_once(file, secrets.token_urlsafe(48))
         return file.read_text().strip()
     except OSError as error:
-        raise ImproperlyConfigured(
-            f"Cannot use the data folder {folder} ({error.strerror}): "
-            "set KITCHENTABLE_DATA to a folder that you may write to."
-        ) from None
+        raise ImproperlyConfigured(_about_the_folder(folder, error)) from None
 
 
 def public_url() -> str:
@@ -88,16 +87,25 @@ def seconds(name: str, default: float) -> float:
     raise ImproperlyConfigured(f"{name} is {text!r}: set it to seconds, such as {default}.")
 
 
+def _about_the_folder(folder: Path, error: OSError) -> str:
+    if disk.lacked_room(error):
+        return f"Cannot use the data folder {folder}, because its disk is full: make room there."
+    fix = "set KITCHENTABLE_DATA to a folder that you may write to"
+    if os.path.isdir(folder):  # noqa: PTH112  Path's raises where this one says no.
+        fix = f"run this as the user who owns it, or, to start without its tables, {fix}"
+    return f"Cannot use the data folder {folder} ({error.strerror}): {fix}."
+
+
 def _create_once(file: Path, text: str) -> None:
     # Linking a finished draft lets processes that start together agree on one whole key.
     handle, draft = tempfile.mkstemp(dir=file.parent)
-    with os.fdopen(handle, "w") as opened:
-        opened.write(text)
-        opened.flush()
-        os.fsync(handle)
     try:
-        os.link(draft, file)
-    except FileExistsError:
-        pass
+        with os.fdopen(handle, "w") as opened:
+            opened.write(text)
+            opened.flush()
+            disk.flush(handle)
+        with suppress(FileExistsError):
+            os.link(draft, file)
     finally:
         Path(draft).unlink()
+    disk.flush_names(file.parent)

@@ -13,7 +13,11 @@ from config.environment import given
 
 _SQLITE_OPTIONS = {
     "transaction_mode": "IMMEDIATE",
-    "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+    "init_command": (
+        "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; "
+        # Without these, macOS leaves a commit in the drive's cache.
+        "PRAGMA fullfsync=ON; PRAGMA checkpoint_fullfsync=ON"
+    ),
 }
 # A database that vanishes without a word must end in an error, not in an endless wait.
 _POSTGRESQL_OPTIONS = {

@@ -14,7 +14,8 @@ from typing import Any
 
 import msgspec
 
-from games.serving.trouble import Trouble
+from config import disk
+from games.serving.trouble import Trouble, cannot_write
 
 Row = dict[str, Any]
 """As Django's serializers have it: `model`, `pk` and `fields`."""
@@ -35,15 +36,13 @@ def write(path: Path, rows: Iterable[Row]) -> None:
                     lines.write(HEADING)
                     lines.writelines(msgspec.json.encode(row) + b"\n" for row in rows)
                 file.flush()
-                os.fsync(handle)
+                disk.flush(handle)
             Path(draft).replace(path)
+            disk.flush_names(path.parent)
         finally:
             Path(draft).unlink(missing_ok=True)
     except OSError as error:
-        raise Trouble(
-            f"Cannot write {path} ({error.strerror}): "
-            "choose a folder that you may write to, on a disk with room."
-        ) from None
+        raise cannot_write(path, error, "choose a folder that you may write to") from None
 
 
 def read(path: Path) -> Iterator[Row]:

@@ -1,8 +1,6 @@
 """Bringing a backup back: all of it, or nothing."""
 
-from contextlib import suppress
 from dataclasses import dataclass
-from datetime import datetime
 from pathlib import Path
 
 from django.conf import settings
@@ -14,15 +12,16 @@ from django.db import DataError, IntegrityError, connection, transaction
 from games import models
 from games.backups import file, saving
 from games.backups.contents import goes_by_name, kept_models
+from games.serving.copies import new_copy
 from games.serving.migrating import migrate
-from games.serving.trouble import Trouble
+from games.serving.trouble import Trouble, cannot_write
 
 
 @dataclass(frozen=True)
 class Restored:
     tables: int
     replaced: Path | None
-    """A backup of the tables that were there before."""
+    """A backup of what was there before, if anything had to give way."""
 
 
 def restore(path: Path, *, replace: bool) -> Restored:
@@ -54,24 +53,34 @@ def _verify(path: Path) -> None:
 
 
 def _make_room(*, replace: bool) -> Path | None:
+    emptied = [model for model in kept_models() if not goes_by_name(model)]
     if connection.vendor == "postgresql":
+        # Until the end, nothing is written that the copy would lack. A move locks its table first.
+        names = ", ".join(["games_table", *(model._meta.db_table for model in emptied)])
         with connection.cursor() as cursor:
-            cursor.execute("LOCK TABLE games_table IN EXCLUSIVE MODE")
-    replaced = None
-    if present := models.Table.objects.count():
-        if not replace:
-            raise Trouble(
-                f"This database has tables already ({present}), so nothing was changed: "
-                "add --replace to put the backup's in their place."
-            )
-        replaced = settings.DATA_FOLDER / f"before-restore-{datetime.now():%Y%m%d-%H%M%S}.backup"
-        with suppress(OSError):  # Saving will say what is wrong with the folder.
-            replaced.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        saving.save_in_transaction(replaced)
-    for model in reversed(kept_models()):
-        if not goes_by_name(model):
-            model._base_manager.all().delete()
+            cursor.execute(f"LOCK TABLE {names} IN EXCLUSIVE MODE")
+    if not replace and (present := models.Table.objects.count()):
+        raise Trouble(
+            f"This database has tables already ({present}), so nothing was changed: "
+            "add --replace to put the backup's in their place."
+        )
+    if not any(model._base_manager.exists() for model in emptied):
+        return None
+    replaced = _save_what_is_there()
+    for model in reversed(emptied):
+        model._base_manager.all().delete()
     return replaced
+
+
+def _save_what_is_there() -> Path:
+    folder: Path = settings.DATA_FOLDER
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with new_copy(folder / "before-restore.backup") as copy:
+            saving.save_in_transaction(copy)
+    except OSError as error:
+        raise cannot_write(folder, error, "make it writable, for a copy of what is there") from None
+    return copy
 
 
 def _insert(path: Path) -> int:

@@ -1,8 +1,9 @@
 """Writing a backup, while play goes on."""
 
+import sqlite3
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from itertools import islice
 from pathlib import Path
 
@@ -20,6 +21,22 @@ def save(path: Path) -> int:
     """Returns the number of tables."""
     with _one_moment():
         return save_in_transaction(path)
+
+
+def read_without_room() -> None:
+    """To be called before the first query.
+
+    SQLite's readers share an index of its log, in a file for which a full disk has no room. If
+    that file cannot be made, no server is running, and a sole reader keeps the index in memory.
+    """
+    if connection.vendor != "sqlite":
+        return
+    given = connection.settings_dict
+    try:
+        with closing(sqlite3.connect(given["NAME"])) as trial:
+            trial.execute("PRAGMA schema_version")
+    except sqlite3.OperationalError:
+        given["OPTIONS"] = given["OPTIONS"] | {"init_command": "PRAGMA locking_mode=EXCLUSIVE"}
 
 
 def save_in_transaction(path: Path) -> int:

@@ -3,14 +3,14 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from datetime import datetime
 from pathlib import Path
 
 from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
-from games.serving.trouble import explaining_the_database
+from games.serving.copies import new_copy
+from games.serving.trouble import cannot_write, explaining_the_database
 
 ADVISORY_LOCK = int.from_bytes(b"kitchen")
 LONGEST_WAIT = 3600
@@ -51,7 +51,13 @@ def _alone() -> Iterator[None]:
 
 def _copy_sqlite() -> Path:
     file = Path(connection.settings_dict["NAME"])
-    copy = file.with_stem(f"{file.stem}-before-{datetime.now():%Y%m%d-%H%M%S}")
-    with closing(sqlite3.connect(copy)) as target:
-        connection.connection.backup(target)
+    try:
+        with (
+            new_copy(file.with_stem(f"{file.stem}-before")) as copy,
+            closing(sqlite3.connect(copy)) as target,
+        ):
+            target.execute("PRAGMA fullfsync=ON")
+            connection.connection.backup(target)
+    except OSError as error:
+        raise cannot_write(file.parent, error, "make it writable, for the upgrade") from None
     return copy

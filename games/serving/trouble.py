@@ -2,9 +2,14 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from sqlite3 import DatabaseError as SqliteError
 
 from django.db import DatabaseError, connection
+
+from config import disk
+
+_POSTGRESQL_DISK_FULL = "53100"
 
 
 class Trouble(SystemExit):
@@ -19,19 +24,36 @@ def explaining_the_database() -> Iterator[None]:
         raise Trouble(_about_the_database(error)) from None
 
 
+def cannot_write(path: Path, error: OSError, fix: str) -> Trouble:
+    if disk.lacked_room(error):
+        return Trouble(f"Cannot write {path}, because its disk is full: make room there.")
+    return Trouble(f"Cannot write {path} ({error.strerror}): {fix}.")
+
+
 def _about_the_database(error: Exception) -> str:
     why = str(error).partition("\n")[0].rpartition("failed: ")[2].removeprefix("FATAL:").strip()
     given = connection.settings_dict
+    name = given["NAME"]
     if connection.vendor != "sqlite":
         place = ":".join(str(part) for part in (given["HOST"], given["PORT"]) if part)
-        return (
-            f"Cannot use the database {given['NAME']} at {place or 'this computer'} ({why}): "
-            "start PostgreSQL, or correct DATABASE_URL."
-        )
-    if "malformed" in why or "not a database" in why:
+        name = f"{name} at {place or 'this computer'}"
+        if getattr(error.__cause__, "sqlstate", None) == _POSTGRESQL_DISK_FULL:
+            return _no_room_for(name)
+        fix = "start PostgreSQL, or correct DATABASE_URL"
+    elif "malformed" in why or "not a database" in why:
         fix = "move it away, and bring a backup back with kitchentable restore"
     elif "locked" in why:
         fix = "close the program that has it open"
+    elif "disk is full" in why or ("readonly" not in why and disk.is_full(Path(name).parent)):
+        return _no_room_for(name)
     else:
-        fix = "set KITCHENTABLE_DATA to a folder that you may write to, on a disk with room"
-    return f"Cannot use the database {given['NAME']} ({why}): {fix}."
+        # Never another folder: that would start an empty installation.
+        fix = "see that you may write to it and to its folder, and that its disk has room"
+    return f"Cannot use the database {name} ({why}): {fix}."
+
+
+def _no_room_for(database: str) -> str:
+    return (
+        f"Cannot use the database {database}, because its disk is full: make room there. "
+        "Nothing is lost, and kitchentable backup can save the tables to another disk."
+    )

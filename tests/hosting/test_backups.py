@@ -1,16 +1,21 @@
 """`backup` and `restore`, between SQLite and PostgreSQL."""
 
 import gzip
+import re
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from datetime import datetime, timedelta
 from itertools import count
+from pathlib import Path
 from random import Random
 from threading import Event
 
 import pytest
 
 from tests.harness.admin import Admin, make_superuser
-from tests.harness.api import ApiTable, error_of
-from tests.harness.server import Server
+from tests.harness.api import ApiTable, error_of, ok
+from tests.harness.server import PATIENCE, Server
 from tests.hosting.cluster import through
 
 
@@ -57,6 +62,14 @@ def test_games_saved_on_sqlite_are_finished_on_postgresql_with_the_same_links(
         assert ApiTable.open(moved, "acorns").play()["status"] == "finished"
         admin.log_in()
         assert tables[0].code in admin.get("games/table/").text
+
+        rematch = ok(tables[0].post("next", 0, {"game": "lonewolves"}))["code"]
+        assert rematch in admin.at(tables[0], "delete", sure=tables[0].code).text
+        admin.post(f"games/table/{rematch}/delete/", sure=rematch)
+        assert tables[0].snapshot()["next"] is None
+
+    said = succeeds(moved.manage("restore", tmp_path / "games.backup", "--replace"))
+    assert b"Deleted the table" in gzip.decompress(safety_copy(said).read_bytes())
 
 
 def test_a_backup_taken_during_play_is_of_one_moment(own_server, tmp_path):
@@ -135,3 +148,32 @@ def test_a_backup_never_takes_the_place_of_another_kind_of_file(saved, tmp_path)
     letter.write_text("Dear Oma")
     assert "choose another file name" in refusal(saved[0].manage("backup", letter))
     assert letter.read_text() == "Dear Oma"
+
+
+def test_a_safety_copy_never_takes_the_place_of_an_earlier_one(saved):
+    server, _, backup = saved
+    now = datetime.now()
+    moments = (now + timedelta(seconds=ahead) for ahead in range(PATIENCE))
+    earlier = [server.folder / f"before-restore-{each:%Y%m%d-%H%M%S}.backup" for each in moments]
+    for copy in earlier:
+        copy.write_bytes(backup.read_bytes())
+    ApiTable.open(server, "acorns")
+    said = succeeds(server.manage("restore", backup, "--replace"))
+    assert {copy.read_bytes() for copy in earlier} == {backup.read_bytes()}
+    assert safety_copy(said).read_bytes() != backup.read_bytes()
+
+
+def test_settings_and_the_admins_record_are_saved_first_though_there_is_no_table(saved, tmp_path):
+    server = Server(tmp_path)
+    make_superuser(server)
+    with closing(sqlite3.connect(tmp_path / "kitchentable.sqlite3")) as stored, stored:
+        stored.execute(
+            "INSERT INTO games_staffaction (at, staff, code, what)"
+            " VALUES ('2020-01-01 00:00:00', 'mum', '', 'Set the house password')"
+        )
+    said = succeeds(server.manage("restore", saved[2]))
+    assert b"Set the house password" in gzip.decompress(safety_copy(said).read_bytes())
+
+
+def safety_copy(said):
+    return Path(re.search(r" in (.*\.backup)\.$", said)[1])

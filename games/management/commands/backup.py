@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management.base import BaseCommand
 from django.db import connection
 
-from games.backups.saving import save
+from games.backups.saving import read_without_room, save
 from games.serving.migrating import is_up_to_date
 from games.serving.trouble import Trouble, explaining_the_database
 
@@ -19,6 +19,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, file: Path, **others: Any) -> None:
         with explaining_the_database():
+            read_without_room()
             if not connection.introspection.table_names():
                 raise Trouble(
                     f"Nothing was ever stored in {connection.settings_dict['NAME']}: "

@@ -23,4 +23,4 @@ class Command(BaseCommand):
             done = restore(file, replace=replace)
         self.stdout.write(f"Restored {done.tables} {'table' if done.tables == 1 else 'tables'}.")
         if done.replaced:
-            self.stdout.write(f"The tables from before are in {done.replaced}.")
+            self.stdout.write(f"What was there before is in {done.replaced}.")
