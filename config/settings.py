@@ -12,6 +12,7 @@ PUBLIC_URL = environment.public_url()
 TRUSTED_PROXIES = environment.trusted_proxies()
 BOT_PACE = environment.seconds("KITCHENTABLE_BOT_PACE", 1.5)
 AWAY_AFTER = environment.seconds("KITCHENTABLE_AWAY_AFTER", 30)
+PATIENCE = max(1.0, environment.seconds("KITCHENTABLE_PATIENCE", 10))
 RATE_LIMITS = environment.is_on("KITCHENTABLE_RATE_LIMITS")
 
 DEBUG = False
@@ -60,6 +61,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "games.web.guards.outages.StorageOutages",
 ]
 
 TEMPLATES = [

@@ -55,6 +55,7 @@ def refuses_a_move_until_it_is_mended(table, broken):
         other.receive("table")
         with broken:
             assert error_of(table.post("moves", 0, move)) == (503, "unavailable")
+            assert http.get(f"{table.url}/healthz").status_code == 503
             other.send("ping")
             assert other.receive() == {"type": "pong", "version": before["version"]}
         eventually(lambda: http.get(f"{table.url}/healthz").is_success)
@@ -82,7 +83,7 @@ def test_a_postgresql_that_is_read_only_or_down_gives_a_503(own_pair, postgres):
     def set_read_only(switch):
         query(postgres.url(), f"ALTER DATABASE {name} SET default_transaction_read_only = {switch}")
         postgres.restart()
-        eventually(lambda: http.get(f"{own_pair[0].url}/healthz").is_success)
+        eventually(lambda: http.get(f"{own_pair[0].url}/api/v1/games").is_success)
 
     @contextmanager
     def read_only():
@@ -95,7 +96,6 @@ def test_a_postgresql_that_is_read_only_or_down_gives_a_503(own_pair, postgres):
         postgres.stop()
         try:
             yield
-            assert http.get(f"{own_pair[0].url}/healthz").status_code == 503
         finally:
             postgres.start()
 

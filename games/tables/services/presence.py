@@ -73,4 +73,5 @@ def record(code: str, table_id: int, here: Set[str]) -> None:
 
 
 def heartbeat() -> None:
-    models.Presence.objects.filter(process=news.PROCESS).update(seen_at=time.time())
+    ours = models.Presence.objects.filter(process=news.PROCESS).select_for_update(skip_locked=True)
+    models.Presence.objects.filter(pk__in=ours.values("pk")).update(seen_at=time.time())

@@ -6,13 +6,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
-from games import models
 from games.engine import N_
 from games.plugin import GameConfig, Surface
 from games.tables.errors import NotFound, Unavailable
 from games.tables.services import links, lobby, unversioned
 from games.tables.sitting import Sitting
 from games.tables.storage import database, log, store
+from games.tables.storage.health import require_storage
 from games.web.addresses import address_of, qr_svg
 from games.web.commands import callers
 from games.web.guards.cookies import cookie_of, page, problem
@@ -67,7 +67,7 @@ async def rules(request: HttpRequest, slug: str) -> HttpResponse:
 
 async def health(request: HttpRequest) -> HttpResponse:
     try:
-        await database.read(lambda: models.Table.objects.exists())
+        await require_storage()
     except Unavailable as error:
         return HttpResponse(str(error), "text/plain", 503)
     return HttpResponse("ok", "text/plain")
