@@ -22,12 +22,20 @@ def house_fields() -> dict[str, forms.Field]:
         seconds: _("%(count)d seconds") % {"count": seconds} if seconds else _("Off")
         for seconds in CLOCK_CHOICES
     }
+    take_backs = {
+        "agreed": _("If the others agree"),
+        "until_revealed": _("Until something is revealed"),
+        "off": _("Never"),
+    }
     return {
         "hints": _switch(_("Players may ask for hints"), usual.hints),
         "typed_chat": _switch(_("Typed chat (otherwise pictures only)"), usual.typed_chat),
         "one_room": _switch(_("All are in one room: one device plays the sounds"), usual.one_room),
         "clock": _choice(
             _("Turn clock"), usual.clock, clocks, _("When time is up, a bot makes that one move.")
+        ),
+        "take_backs": _choice(
+            _("Taking moves back"), usual.take_backs, take_backs, "", optional=True
         ),
     }
 
@@ -57,7 +65,9 @@ def _switch(label: str, initial: bool, help: str = "") -> forms.Field:
     return forms.BooleanField(label=label, initial=initial, help_text=help, required=False)
 
 
-def _choice(label: str, initial: Any, choices: Mapping[Any, str], help: str) -> forms.Field:
+def _choice(
+    label: str, initial: Any, choices: Mapping[Any, str], help: str, *, optional: bool = False
+) -> forms.Field:
     by_text = {str(value): value for value in choices}
     return forms.TypedChoiceField(
         label=label,
@@ -65,4 +75,6 @@ def _choice(label: str, initial: Any, choices: Mapping[Any, str], help: str) -> 
         help_text=help,
         choices=[(str(value), words) for value, words in choices.items()],
         coerce=by_text.__getitem__,
+        required=not optional,
+        empty_value=initial,
     )

@@ -36,6 +36,8 @@ def seat_bot(request: HttpRequest, code: str) -> HttpResponse:
     if "player" not in request.POST:
         return _do(request, code, AddBot(level), N_("Put a bot in a free seat."))
     _, player = _chosen(request, code)
+    if "ask" in request.POST:
+        return _ask_first(request, code, player, gettext("Put a bot in this seat"), level=level)
     said = N_("Put a bot in the seat of %(name)s.")
     return _do(request, code, SeatBot(player.id, level), said, name=player.name)
 
@@ -44,6 +46,8 @@ def seat_bot(request: HttpRequest, code: str) -> HttpResponse:
 @needs("change_table")
 def unseat(request: HttpRequest, code: str) -> HttpResponse:
     _, player = _chosen(request, code)
+    if "ask" in request.POST:
+        return _ask_first(request, code, player, gettext("Free this seat"))
     said = N_("Freed the seat of %(name)s.")
     return _do(request, code, Unseat(player.id), said, name=player.name)
 
@@ -66,6 +70,15 @@ def new_link(request: HttpRequest, code: str) -> HttpResponse:
 def _chosen(request: HttpRequest, code: str) -> tuple[Table, Player]:
     table = store.load(code).table
     return table, table.seats[table.find(request.POST.get("player", ""))]
+
+
+def _ask_first(
+    request: HttpRequest, code: str, player: Player, yes: str, level: str = ""
+) -> HttpResponse:
+    title = gettext("Take the seat from %(name)s?") % {"name": player.name}
+    return page(
+        request, "sure_seat", title, back=table_url(code), player=player, yes=yes, level=level
+    )
 
 
 def _do(

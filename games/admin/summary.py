@@ -46,7 +46,7 @@ class Chair:
             return gettext(levels.WORDS[player.bot].in_passing)
         if self.here:
             return gettext("here")
-        return gettext("not come yet") if player.expected else gettext("away")
+        return gettext("not come yet") if not player.has_come else gettext("away")
 
 
 class Glance:
@@ -59,10 +59,10 @@ class Glance:
 
     @cached_property
     def chairs(self) -> list[Chair]:
-        table, present = self.table, presence.attendance(self.row.pk).present
+        table, attendance = self.table, presence.attendance(self.row.pk)
         owing = {turn.seat for turn in table.turns}
         return [
-            Chair(player, player.id in present, seat in owing, player.id == table.host)
+            Chair(player, attendance.is_here(player.id), seat in owing, player.id == table.host)
             for seat, player in enumerate(table.seats)
         ]
 

@@ -23,7 +23,7 @@ class Duty:
 def duty_for(table: Table, turn: Turn) -> Duty | None:
     if bot := table.seats[turn.seat].bot:
         return Duty(turn.began + settings.BOT_PACE, turn.seat, bot, out_of_time=False)
-    if table.house.clock:
+    if table.house.clock and not table.seats[turn.seat].on_the_way:
         return Duty(turn.began + table.house.clock, turn.seat, OUT_OF_TIME_LEVEL, out_of_time=True)
     return None
 

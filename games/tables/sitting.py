@@ -15,7 +15,7 @@ NoteType = Literal[
     "started", "paused", "resumed", "closed", "went_on", "renamed", "new_host",
     "handed_to_bot", "came_back", "resigned", "out_of_time",
     "take_back_asked", "seat_asked", "agreed", "declined", "taken_back", "seat_moved",
-    "rewound", "new_link", "secrets_seen", "chat_removed",
+    "rewound", "new_link", "secrets_seen", "chat_removed", "came_along", "take_back_lapsed",
 ]  # fmt: skip
 
 
@@ -34,6 +34,12 @@ class Entry:
     note: Note | None = None
     seat: int | None = None
     events: Sequence[Event] = ()
+    follows: int | None = None
+    """The position in which its step was made, if it has one."""
+
+    @property
+    def goes_back(self) -> bool:
+        return self.note is not None and self.note.type in ("taken_back", "rewound")
 
     def events_for(self, seat: int | None, *, fleeting: bool) -> list[Event]:
         return [

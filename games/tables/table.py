@@ -52,10 +52,17 @@ class Player(Struct, frozen=True, omit_defaults=True):
     resigned: bool = False
     wins: int = 0
     """Games won earlier this evening."""
+    on_the_way: bool = False
+    """The party has gone on to this table, and they have not opened it yet."""
+    removed: bool = False
+
+    @property
+    def has_come(self) -> bool:
+        return not (self.expected or self.on_the_way)
 
     @property
     def is_person(self) -> bool:
-        return self.bot is None or self.stand_in or self.resigned
+        return not self.removed and (self.bot is None or self.stand_in or self.resigned)
 
 
 class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
@@ -65,6 +72,7 @@ class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
     one_room: bool = False
     clock: Annotated[int, Meta(ge=0, le=86_400)] = 0
     """Seconds for each move, or 0 for no clock."""
+    take_backs: Literal["agreed", "until_revealed", "off"] = "agreed"
 
 
 class Turn(Struct, frozen=True, array_like=True):
@@ -74,10 +82,27 @@ class Turn(Struct, frozen=True, array_like=True):
     began: float
 
 
+class Undone(Struct, frozen=True, array_like=True):
+    """A step that a take-back would undo."""
+
+    version: int
+    seat: int | None
+    events: str
+    """Those that everybody may know, as the log stores them."""
+    format: int
+
+
 class TakeBack(Struct, frozen=True, tag="take_back"):
     seat: int
     position: int
     agreed: tuple[str, ...] = ()
+    undoes: tuple[Undone, ...] = ()
+    version: int = 0
+    """The one at which it was asked for."""
+
+    @property
+    def id(self) -> str:
+        return f"v{self.version}"
 
 
 class Claim(Struct, frozen=True, tag="claim"):
@@ -85,6 +110,13 @@ class Claim(Struct, frozen=True, tag="claim"):
     claimant: str
     """The id that the seat gets if the table agrees. The new device has its key already."""
     agreed: tuple[str, ...] = ()
+
+    @property
+    def id(self) -> str:
+        return self.claimant
+
+
+Question = TakeBack | Claim
 
 
 class Table(Struct, frozen=True, omit_defaults=True):
@@ -105,12 +137,16 @@ class Table(Struct, frozen=True, omit_defaults=True):
     turns: tuple[Turn, ...] = ()
     live: bool = False
     paused_at: float | None = None
-    question: TakeBack | Claim | None = None
+    question: TakeBack | None = None
     outcome: Outcome | None = None
     successor: str | None = None
     """The code of the table that the party went on to."""
     format: int = 1
     """The shape in which it was stored. Release 1.0 wrote none."""
+    claims: tuple[Claim, ...] = ()
+    """The requests for a seat that wait for an answer, the oldest first."""
+    co_organisers: tuple[Player, ...] = ()
+    """Later hosts who got up as well."""
 
     @property
     def to_act(self) -> tuple[int, ...]:
@@ -126,7 +162,24 @@ class Table(Struct, frozen=True, omit_defaults=True):
 
     @property
     def members(self) -> tuple[Player, ...]:
-        return (*self.seats, self.organiser) if self.organiser else self.seats
+        return self.seats + self.organisers
+
+    @property
+    def organisers(self) -> tuple[Player, ...]:
+        return (self.organiser, *self.co_organisers) if self.organiser else ()
+
+    @property
+    def questions(self) -> tuple[Question, ...]:
+        return (self.question, *self.claims) if self.question else self.claims
+
+    @property
+    def first_question(self) -> Question | None:
+        return next(iter(self.questions), None)
+
+    @property
+    def takes_claims(self) -> bool:
+        """After the end too, since the seat leads to the next game."""
+        return self.status != "closed" and not self.successor
 
     @property
     def resigned(self) -> tuple[int, ...]:
@@ -152,6 +205,10 @@ class Table(Struct, frozen=True, omit_defaults=True):
         player = replace(self.seats[seat], **changes)
         return replace(self, seats=put(self.seats, seat, player))
 
+    def with_organisers(self, organisers: Iterable[Player]) -> "Table":
+        first, *later = tuple(organisers) or (None,)
+        return replace(self, organiser=first, co_organisers=tuple(filter(None, later)))
+
     def require_status(self, *allowed: Status) -> None:
         if self.status not in allowed:
             raise WrongStatus(_NOT_WHILE[self.status])
@@ -159,6 +216,10 @@ class Table(Struct, frozen=True, omit_defaults=True):
     def require_host(self, actor: Actor) -> None:
         if not self.is_host(actor):
             raise Forbidden(N_("Only the host can do that."))
+
+    def require_member(self, actor: Actor) -> None:
+        if not (self.is_host(actor) or self.member(actor)):
+            self.require_seat(actor)
 
     def require_seat(self, actor: Actor) -> int:
         seat = self.seat_of(actor)

@@ -13,8 +13,13 @@ CHANCE = SystemRandom()
 
 
 def after_step(table: Table, game: Game, state: Any, mover: int | None = None) -> Table:
-    """A seat that still owes the same move keeps its turn, so that secret bids can cross."""
+    """A seat that still owes the same move keeps its turn, so that secret bids can cross.
+
+    A take-back that was asked for lapses, since it would now undo more than it said.
+    """
     version = table.version + 1
+    if table.question:
+        table = replace(table, question=None)
     if outcome := game.rules.placed(state, len(table.seats), table.resigned):
         return finished(replace(table, position=version), outcome)
     waiting = {turn.seat: turn for turn in table.turns if turn.seat != mover}

@@ -1,6 +1,7 @@
 """The paths of our routes, and the address under which other devices reach this server."""
 
 import ipaddress
+import re
 import socket
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -67,6 +68,12 @@ def lan_address() -> str:
         if isinstance(ip.ip, str) and not ip.ip.startswith(("127.", "169.254."))
     ]
     return min(found)[2] if found else f"{socket.gethostname().partition('.')[0]}.local"
+
+
+def seat_part(pasted: str) -> str:
+    """The end of a seat's link, which makes it more than an invite. Mail may have escaped it."""
+    found = re.search(r"(?:#|%23)seat(?:=|%3D)([\w-]{1,64})", pasted, re.ASCII | re.IGNORECASE)
+    return f"#seat={found[1]}" if found else ""
 
 
 def qr_svg(text: str) -> str:

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from games.engine.levels import Level
 from games.tables.sitting import Sitting
-from games.tables.table import HouseRules, Status, Table, TakeBack
+from games.tables.table import Claim, HouseRules, Status, Table, TakeBack
 
 
 class SeatHolder(Struct):
@@ -27,6 +27,12 @@ class Question(Struct):
     agreed: list[int]
 
 
+class OpenQuestion(Question):
+    id: str
+    undoes: list[int]
+    """The versions in the log that a take-back would undo."""
+
+
 class Snapshot(Struct):
     code: str
     game: str
@@ -37,6 +43,7 @@ class Snapshot(Struct):
     host: int | None
     house: HouseRules
     question: Question | None
+    questions: list[OpenQuestion]
     to_act: tuple[int, ...]
     view: Any
     legal: Sequence[Any]
@@ -47,6 +54,7 @@ class Snapshot(Struct):
     @classmethod
     def of(cls, sitting: Sitting, seat: int | None) -> Self:
         table, outcome = sitting.table, sitting.table.outcome
+        asked = [_open_question(table, each) for each in table.questions]
         return cls(
             code=table.code,
             game=table.game,
@@ -56,7 +64,8 @@ class Snapshot(Struct):
             seats=[SeatHolder(player.name, player.bot) for player in table.seats],
             host=table.seat_of(table.host),
             house=table.house,
-            question=_question(table),
+            question=Question(asked[0].type, asked[0].seat, asked[0].agreed) if asked else None,
+            questions=asked,
             to_act=table.to_act,
             view=sitting.view(seat),
             legal=sitting.legal(seat),
@@ -70,11 +79,9 @@ class SnapshotFrame(Snapshot, tag="table"):
     """As the API's socket sends it."""
 
 
-def _question(table: Table) -> Question | None:
-    if (asked := table.question) is None:
-        return None
+def _open_question(table: Table, asked: TakeBack | Claim) -> OpenQuestion:
     agreed = [seat for seat, player in enumerate(table.seats) if player.id in asked.agreed]
     if isinstance(asked, TakeBack):
-        return Question("take_back", asked.seat, agreed)
-    seat = table.seat_of(asked.player)
-    return None if seat is None else Question("claim", seat, agreed)
+        undoes = [step.version for step in asked.undoes]
+        return OpenQuestion("take_back", asked.seat, agreed, asked.id, undoes)
+    return OpenQuestion("claim", table.find(asked.player), agreed, asked.id, [])

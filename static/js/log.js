@@ -3,7 +3,7 @@
 import { recall, remember } from "./memory.js";
 import { say } from "./toast.js";
 
-/** @typedef {{version: number, text: string, seat?: number, secret?: boolean, announced?: boolean}} Line */
+/** @typedef {{version: number, text: string, seat?: number, secret?: boolean, announced?: boolean, undone?: boolean}} Line */
 
 const KEPT = 200;
 const list = document.getElementById("log");
@@ -45,9 +45,9 @@ function sumUp(missed) {
 }
 
 /** @param {Line} line */
-function item({ text, seat, secret }) {
+function item({ text, seat, secret, undone }) {
   const element = document.createElement("li");
-  element.textContent = text;
+  (undone ? element.appendChild(document.createElement("del")) : element).textContent = text;
   element.classList.toggle("secret", Boolean(secret));
   if (seat !== undefined) element.classList.add(`seat-${seat}`);
   return element;

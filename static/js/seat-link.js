@@ -1,5 +1,6 @@
 /** Trades the token of a private link for the cookie, and clears it from the address bar. */
 
+import { insist, textOf } from "./requests.js";
 import { pathTo } from "./routes.js";
 import { say } from "./toast.js";
 
@@ -8,14 +9,13 @@ export async function openSeatLink() {
   const token = new URLSearchParams(location.hash.slice(1)).get("seat");
   const csrf = document.querySelector("[name=csrfmiddlewaretoken]");
   if (!token || !csrf) return false;
+  const { response, text } = await insist(
+    pathTo("open_seat_link", { code: document.body.dataset.code }),
+    { method: "POST", body: new URLSearchParams({ token, [csrf.name]: csrf.value }) },
+    () => (document.body.dataset.connection = "lost"),
+  );
+  // Until the server has answered, a reload must still find the token.
   history.replaceState(null, "", location.pathname);
-  const response = await fetch(pathTo("open_seat_link", { code: document.body.dataset.code }), {
-    method: "POST",
-    headers: { "HX-Request": "true" },
-    body: new URLSearchParams({ token, [csrf.name]: csrf.value }),
-  }).catch(() => null);
-  if (response && !response.ok) {
-    say(new DOMParser().parseFromString(await response.text(), "text/html").body.textContent);
-  }
-  return Boolean(response?.ok);
+  if (!response.ok) say(textOf(text));
+  return response.ok;
 }

@@ -32,7 +32,7 @@ def resume(code: str, actor: Actor) -> Sitting:
 
 def close(code: str, actor: Actor) -> Sitting:
     sitting = _load(code, actor, "lobby", "playing", "paused")
-    table = replace(turns.ended(sitting.table), status="closed")
+    table = replace(turns.ended(sitting.table), status="closed", claims=())
     return store.append(sitting, table, Note("closed", table.name_of(actor)))
 
 
@@ -45,6 +45,8 @@ def set_house_rules(code: str, actor: Actor, changes: Mapping[str, Any]) -> Sitt
         raise BadOption(N_("A table has no such setting: %(why)s"), why=error) from None
     if house.clock != table.house.clock:
         table = clocks.wound_up(table)
+    if house.take_backs not in ("agreed", table.house.take_backs):
+        table = replace(table, question=None)
     return store.append(
         sitting, replace(table, house=house), Note("house_set", table.name_of(actor))
     )

@@ -5,7 +5,6 @@ from typing import Any
 
 import msgspec
 from django.db import connection
-from msgspec.structs import replace
 
 from games.engine import N_, Mover, Refusal
 from games.tables import clocks, turns
@@ -13,7 +12,7 @@ from games.tables.clocks import Duty
 from games.tables.errors import Forbidden, IdReused, Illegal, Malformed, NotYourTurn, Stale
 from games.tables.sitting import Note, Sitting
 from games.tables.storage import formats, store
-from games.tables.table import Actor, Table, TakeBack, Turn
+from games.tables.table import Actor, Table, Turn
 
 
 def play(
@@ -30,8 +29,6 @@ def play(
     table.require_status("playing")
     action = read_action(sitting, action_json)
     _require_in_charge(table, seat, version)
-    if isinstance(table.question, TakeBack):
-        table = replace(table, question=None)
     after = _apply(sitting, table, seat, action, by, client_id=client_id)
     return after, after.table.version
 
@@ -85,6 +82,8 @@ def _apply(
 
 
 def _require_in_charge(table: Table, seat: int, version: int) -> None:
+    if table.seats[seat].stand_in:
+        raise Forbidden(N_("A bot is playing for you. Take your seat back first."))
     if table.seats[seat].bot:
         raise Forbidden(N_("A bot is playing for you."))
     _require_turn(table, seat, version)

@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
-from games.tables.services import lobby, seating, site_settings
+from games.engine.tuples import put
+from games.tables.services import lobby, presence, seating, site_settings, standins
 from games.tables.sitting import Note, Sitting
-from games.tables.storage import keys, store
+from games.tables.storage import keys, log, store
 from games.tables.table import Actor, Player, Table
 
 
@@ -23,11 +24,11 @@ def go_on(code: str, actor: Actor, slug: str) -> str:
     """Returns the next table's code. If two ask at once, both get the first one's table.
 
     A rematch starts at once, with everybody moved up a seat. Another game opens in its lobby.
+    The others are on their way until they open it, and no clock runs for them meanwhile.
     """
     sitting = store.load_to_change(code)
     table = sitting.table
-    if not table.is_host(actor):
-        table.require_seat(actor)
+    table.require_member(actor)
     table.require_status("finished", "closed")
     if table.successor:
         return table.successor
@@ -38,20 +39,45 @@ def go_on(code: str, actor: Actor, slug: str) -> str:
         "",
         slug,
         seats=players_after(table),
-        host=actor if isinstance(actor, str) else table.host,
-        organiser=table.organiser,
+        host=table.host,
         options=lobby.checked_options(config, table.options if rematch else {}),
         house=table.house,
-    )
+        claims=table.claims,
+    ).with_organisers(table.organisers)
+    following = _regrouped(sitting, following, actor)
     name = table.name_of(actor)
     created: Sitting = store.create(
         config, seating.rotated(following) if rematch else following, Note("opened", name)
     )
     keys.copy_keys(sitting, created)
+    coming = [player.id for player in following.members if not (player.bot or player.expected)]
+    presence.note_following(created.id, coming)
     if rematch:
         lobby.deal(created)
-    store.append(sitting, replace(table, successor=created.table.code), Note("went_on", name))
+    table = replace(table, successor=created.table.code, claims=())
+    store.append(sitting, table, Note("went_on", name))
     return created.table.code
+
+
+def _regrouped(last: Sitting, table: Table, asker: Actor) -> Table:
+    """Bots take the places of those who were removed, and only the asker is there yet."""
+    for seat, was in enumerate(last.table.seats):
+        if _was_removed(last, was):
+            bot = seating.new_bot(table, was.bot or standins.LEVEL)
+            table = replace(table, seats=put(table.seats, seat, bot))
+        elif was.is_person:
+            table = table.with_player(seat, on_the_way=was.id != asker and not was.expected)
+    claims = tuple(claim for claim in table.claims if table.member(claim.player))
+    host = table.host if table.member(table.host) else asker
+    return replace(table, host=host if isinstance(host, str) else None, claims=claims)
+
+
+def _was_removed(sitting: Sitting, player: Player) -> bool:
+    """Where release 1.0 removed somebody who had resigned, only the log tells."""
+    if player.resigned and not player.removed and not keys.has_key(sitting, player.id):
+        notes = [entry.note for entry in log.entries(sitting) if entry.note]
+        return any((note.type, note.name) == ("removed", player.name) for note in notes)
+    return player.removed
 
 
 def _refreshed(player: Player, wins: int) -> Player:

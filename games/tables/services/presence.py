@@ -1,13 +1,13 @@
 """Who has the table open, in any process, and how long the others have been gone."""
 
 import time
-from collections.abc import Mapping, Set
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass, field
 
 from django.conf import settings
 
 from games import models
-from games.tables.storage import news
+from games.tables.storage import news, store
 
 TV = "tv"
 """Stands for a shared screen where a player's id would."""
@@ -16,6 +16,11 @@ HEARTBEAT = 8
 # The rows of a process that has died say "present" for no longer than this.
 SILENCE = 3 * HEARTBEAT
 
+# These stand where a process would, in the rows that no socket vouches for.
+_CALLED, _FOLLOWING = "called", "following"
+# Whoever reads the last game's result has this many times as long to come to the next.
+FOLLOWING_PATIENCE = 4
+
 
 @dataclass(frozen=True)
 class Attendance:
@@ -23,25 +28,45 @@ class Attendance:
     last_seen: Mapping[str, float] = field(default_factory=dict)
     elsewhere: bool = False
     """Whether another process vouches for somebody, and might die without a word."""
+    calling_until: Mapping[str, float] = field(default_factory=dict)
+    """For how long a call over HTTP counts as being here."""
+    excused_until: Mapping[str, float] = field(default_factory=dict)
+    """For how long those who follow from the last game do not count as away."""
+
+    def is_here(self, player: str) -> bool:
+        return player in self.present or time.time() < self.calling_until.get(player, 0)
 
     def gone_for(self, player: str) -> float | None:
         """Seconds since they left. None if they are here, or never were."""
-        if player in self.present or player not in self.last_seen:
+        if self.is_here(player) or player not in self.last_seen:
             return None
         return time.time() - self.last_seen[player]
 
     def is_away(self, player: str) -> bool:
         gone_for = self.gone_for(player)
-        return player not in self.present and (gone_for is None or gone_for >= settings.AWAY_AFTER)
+        if self.is_here(player) or time.time() < self.excused_until.get(player, 0):
+            return False
+        return gone_for is None or gone_for >= settings.AWAY_AFTER
 
     def has_just_gone_away(self, *, within: float) -> bool:
-        absences = (self.gone_for(player) for player in self.last_seen)
-        return any(0 <= gone - settings.AWAY_AFTER < within for gone in absences if gone)
+        left = (at for player, at in self.last_seen.items() if player not in self.present)
+        moments = [at + settings.AWAY_AFTER for at in left]
+        moments += [*self.calling_until.values(), *self.excused_until.values()]
+        return any(0 <= time.time() - moment < within for moment in moments)
 
 
 def attendance(table_id: int) -> Attendance:
     rows = models.Presence.objects.filter(table_id=table_id).order_by("seen_at")
-    seen = list(rows.values_list("player", "process", "seen_at"))
+    noted = list(rows.values_list("player", "process", "seen_at"))
+    called = {player: at for player, process, at in noted if process == _CALLED}
+    seen = [row for row in noted if row[1] not in (_CALLED, _FOLLOWING)]
+    # A program that never had a socket has not left, so it stays host however seldom it calls.
+    last_seen = {player: max(at, called.get(player, 0)) for player, _, at in seen}
+    following = {
+        player: at
+        for player, process, at in noted
+        if process == _FOLLOWING and player not in called and player not in last_seen
+    }
     vouched = [
         (player, process)
         for player, process, at in seen
@@ -49,8 +74,16 @@ def attendance(table_id: int) -> Attendance:
     ]
     return Attendance(
         present=frozenset(player for player, _ in vouched),
-        last_seen={player: at for player, _, at in seen},
+        last_seen=following | last_seen,
         elsewhere=any(process != news.PROCESS for _, process in vouched),
+        calling_until={
+            player: at + between_calls_noted() + settings.AWAY_AFTER
+            for player, at in called.items()
+        },
+        excused_until={
+            player: at + FOLLOWING_PATIENCE * settings.AWAY_AFTER
+            for player, at in following.items()
+        },
     )
 
 
@@ -70,6 +103,26 @@ def record(code: str, table_id: int, here: Set[str]) -> None:
             for player in came
         )
     news.publish_on_commit(news.Stirred(code))
+
+
+def note_call(code: str, player: str) -> None:
+    table_id, now = store.load_to_change(code).id, time.time()
+    rows = models.Presence.objects.filter(table_id=table_id, player=player, process=_CALLED)
+    if not rows.update(seen_at=now):
+        rows.create(table_id=table_id, player=player, process=_CALLED, seen_at=now)
+    news.publish_on_commit(news.Stirred(code))
+
+
+def between_calls_noted() -> float:
+    seconds: float = settings.AWAY_AFTER / 4
+    return seconds
+
+
+def note_following(table_id: int, players: Iterable[str]) -> None:
+    models.Presence.objects.bulk_create(
+        models.Presence(table_id=table_id, player=player, process=_FOLLOWING, seen_at=time.time())
+        for player in players
+    )
 
 
 def heartbeat() -> None:

@@ -1,17 +1,19 @@
 """Who sits where, before the game starts."""
 
 from collections.abc import Sequence
+from itertools import chain, count
 
 from msgspec.structs import replace
 
 from games.engine import N_
 from games.engine.game import Level
 from games.engine.tuples import put
-from games.tables.errors import Forbidden, NameTaken, TableFull
+from games.tables import clocks
+from games.tables.errors import Forbidden, NameTaken, TableFull, WrongStatus
 from games.tables.services import chat, lobby, succession
 from games.tables.sitting import Note, Sitting
 from games.tables.storage import keys, store
-from games.tables.table import Actor, Claim, Player, Table, new_player_id
+from games.tables.table import Actor, Player, Table, new_player_id
 from games.tables.text import clean_name, same_name
 
 BOT_NAMES = ("Pip", "Bolt", "Fizz", "Cog", "Dot", "Tick", "Whirr", "Zip")
@@ -21,6 +23,8 @@ def join(code: str, name: str) -> tuple[Sitting, str]:
     """Returns the table and the new player."""
     sitting = store.load_to_change(code)
     player = Player(new_player_id(), clean_name(name))
+    if sitting.table.status in ("playing", "paused"):
+        raise WrongStatus(N_("The game has begun, so nobody new can sit down. You can watch."))
     sitting.table.require_status("lobby")
     require_unlocked(sitting.table)
     return _seat(sitting, player), player.id
@@ -28,7 +32,7 @@ def join(code: str, name: str) -> tuple[Sitting, str]:
 
 def add_bot(code: str, actor: Actor, level: Level) -> Sitting:
     sitting = lobby.load_as_host(code, actor)
-    return _seat(sitting, _new_bot(sitting.table, level))
+    return _seat(sitting, new_bot(sitting.table, level))
 
 
 def give_to_bot(code: str, actor: Actor, player: str, level: Level) -> Sitting:
@@ -39,8 +43,8 @@ def give_to_bot(code: str, actor: Actor, player: str, level: Level) -> Sitting:
     if not table.seats[seat].expected:
         raise Forbidden(N_("%(name)s has sat down already."), name=table.names[seat])
     keys.forget(sitting, player)
-    bot = _new_bot(table, level)
-    table = replace(table, seats=put(table.seats, seat, bot))
+    bot = new_bot(table, level)
+    table = replace(keys.without_claims(sitting, table, player), seats=put(table.seats, seat, bot))
     return lobby.start_if_full(store.append(sitting, table, Note("joined", bot.name)))
 
 
@@ -50,13 +54,21 @@ def prepare_seat(code: str, actor: Actor, name: str) -> tuple[Sitting, str]:
 
 
 def arrive(code: str, player: str) -> Sitting:
-    """Somebody has come for a prepared seat."""
+    """Somebody has come with the key to a prepared seat, or has come along from the last game."""
     sitting = store.load_to_change(code)
-    seat = sitting.table.seat_of(player)
-    if seat is None or not sitting.table.seats[seat].expected:
+    table, seat = sitting.table, sitting.table.seat_of(player)
+    if seat is None or table.seats[seat].has_come:
         return sitting
-    table = sitting.table.with_player(seat, expected=False)
-    return lobby.start_if_full(store.append(sitting, table, Note("joined", table.names[seat])))
+    note = Note("came_along", table.names[seat])
+    if table.seats[seat].expected:
+        table, note = keys.without_claims(sitting, table, player), Note("joined", note.name)
+    return lobby.start_if_full(store.append(sitting, with_arrived(table, seat), note))
+
+
+def with_arrived(table: Table, seat: int) -> Table:
+    if table.seats[seat].on_the_way:
+        table = clocks.wound_up(table, seat)
+    return table.with_player(seat, expected=False, on_the_way=False)
 
 
 def unseat(code: str, actor: Actor, player: str) -> Sitting:
@@ -70,10 +82,9 @@ def unseat(code: str, actor: Actor, player: str) -> Sitting:
     note = Note("left" if actor == player else "removed", table.names[seat], table.name_of(actor))
     keys.forget(sitting, player)
     table = _in_order(succession.without_host(table, player), _all_but(table, seat))
-    if isinstance(table.question, Claim) and table.question.player == player:
-        table = replace(table, question=None)
+    table = keys.without_claims(sitting, table, player)
     if table.host is None and table.size is None:
-        table = replace(table, status="closed")
+        table = replace(table, status="closed", claims=())
     return store.append(sitting, table, note)
 
 
@@ -88,17 +99,20 @@ def move_up(code: str, actor: Actor, player: str) -> Sitting:
 
 
 def set_playing(code: str, actor: Actor, playing: bool) -> Sitting:
-    """The host sits down, or gets up to host without playing."""
+    """The host gets up to host without playing. Whoever did so may sit down again."""
     sitting = store.load_to_change(code)
     table = sitting.table
     table.require_status("lobby")
-    if playing and table.organiser and table.organiser.id == actor:
-        return _seat(sitting, table.organiser, replace(table, organiser=None))
+    if playing and (who := table.member(actor)) and who in table.organisers:
+        others = (other for other in table.organisers if other is not who)
+        return _seat(sitting, who, table.with_organisers(others))
     table.require_host(actor)
     seat = table.seat_of(actor)
     if playing or seat is None:
         return sitting
-    table = replace(_in_order(table, _all_but(table, seat)), organiser=table.seats[seat])
+    who = replace(table.seats[seat], on_the_way=False)
+    table = keys.without_claims(sitting, _in_order(table, _all_but(table, seat)), who.id)
+    table = table.with_organisers((*table.organisers, who))
     return store.append(sitting, table, Note("left", table.name_of(actor)))
 
 
@@ -113,6 +127,12 @@ def rename(code: str, actor: Actor, player: str, name: str) -> Sitting:
     return store.append(sitting, table.with_player(seat, name=name), note)
 
 
+def new_bot(table: Table, level: Level) -> Player:
+    numbered = (f"{BOT_NAMES[0]} {number}" for number in count(2))
+    name = next(name for name in chain(BOT_NAMES, numbered) if not _is_taken(table, name))
+    return Player(new_player_id(), name, bot=level)
+
+
 def rotated(table: Table) -> Table:
     return _in_order(table, [*range(1, len(table.seats)), 0])
 
@@ -123,22 +143,17 @@ def capacity(sitting: Sitting) -> int:
 
 def require_unlocked(table: Table) -> None:
     if table.house.locked:
-        raise Forbidden(N_("The host has locked this table."))
+        raise Forbidden(N_("This table is locked. Ask the host to unlock it."))
 
 
 def _seat(sitting: Sitting, player: Player, table: Table | None = None) -> Sitting:
     table = table or sitting.table
     if len(table.seats) >= capacity(sitting):
-        raise TableFull(N_("All seats at this table are taken."))
+        raise TableFull(N_("All seats are taken. The host can free one, or you can watch."))
     _require_free_name(table, player.name)
     table = replace(table, seats=(*table.seats, player))
     note = Note("prepared" if player.expected else "joined", player.name)
     return lobby.start_if_full(store.append(sitting, table, note))
-
-
-def _new_bot(table: Table, level: Level) -> Player:
-    name = next(name for name in BOT_NAMES if not _is_taken(table, name))
-    return Player(new_player_id(), name, bot=level)
 
 
 def _is_taken(table: Table, name: str) -> bool:

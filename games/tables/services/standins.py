@@ -7,7 +7,7 @@ from games.engine.game import Level
 from games.engine.places import with_places
 from games.tables import clocks, turns
 from games.tables.errors import Forbidden, WrongStatus
-from games.tables.services import consent, presence, succession
+from games.tables.services import consent, presence, seating, succession
 from games.tables.sitting import Note, Sitting
 from games.tables.storage import keys, store
 from games.tables.table import Actor, Staff, Table
@@ -21,8 +21,7 @@ def hand_to_bot(code: str, actor: Actor, player: str, level: Level = LEVEL) -> S
     table = sitting.table
     seat = table.find(player)
     if actor != player and not isinstance(actor, Staff):
-        if not table.is_host(actor):
-            table.require_seat(actor)
+        table.require_member(actor)
         if not presence.attendance(sitting.id).is_away(player):
             raise Forbidden(N_("%(name)s is not away. Give them time."), name=table.names[seat])
     if table.seats[seat].bot:
@@ -49,7 +48,11 @@ def remove(code: str, actor: Actor, player: str) -> Sitting:
     if player == actor:
         raise Forbidden(N_("You cannot remove yourself. Resign, or let a bot play for you."))
     note = Note("removed", table.names[seat], table.name_of(actor))
-    table = table.with_player(seat, bot=table.seats[seat].bot or LEVEL, stand_in=False)
+    if not table.seats[seat].is_person:
+        raise WrongStatus(N_("A bot is playing that seat already."))
+    level = table.seats[seat].bot or LEVEL
+    table = seating.with_arrived(table, seat)
+    table = table.with_player(seat, bot=level, stand_in=False, removed=True)
     return _leave(sitting, keys.revoked(sitting, table, seat), seat, note)
 
 
@@ -77,6 +80,8 @@ def _load(code: str) -> Sitting:
 
 
 def _leave(sitting: Sitting, table: Table, seat: int, note: Note) -> Sitting:
+    if table.question and table.question.seat == seat:
+        table = replace(table, question=None)
     present = presence.attendance(sitting.id).present
     host = succession.without_host(table, table.seats[seat].id, present).host
     sitting = store.append(sitting, table, note)

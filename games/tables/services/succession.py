@@ -20,6 +20,8 @@ def without_host(table: Table, leaver: str, preferred: Collection[str] = ()) -> 
     if table.host != leaver:
         return table
     people = [p for p in table.members if p.id != leaver and not p.bot and not p.expected]
+    if (member := table.member(leaver)) and member.removed and not people:
+        people = [player for player in table.members if player.is_person]
     people.sort(key=lambda player: player.id not in preferred)
     if people:
         return replace(table, host=people[0].id)
@@ -29,10 +31,20 @@ def without_host(table: Table, leaver: str, preferred: Collection[str] = ()) -> 
 def host_is_gone(table: Table, attendance: Attendance) -> bool:
     """Whether the host was here, has stayed away, and somebody else could take over."""
     gone_for = attendance.gone_for(table.host) if table.host else None
+    return gone_for is not None and gone_for >= patience() and will_pass_on(table, attendance)
+
+
+def patience() -> float:
+    seconds: float = HOST_PATIENCE * settings.AWAY_AFTER
+    return seconds
+
+
+def will_pass_on(table: Table, attendance: Attendance) -> bool:
+    """Whether somebody who is here becomes host, unless the host is back in time."""
     return (
         table.status in ("lobby", "playing", "paused")
-        and gone_for is not None
-        and gone_for >= HOST_PATIENCE * settings.AWAY_AFTER
+        and table.host is not None
+        and attendance.gone_for(table.host) is not None
         and any(player.id in attendance.present and not player.bot for player in table.members)
     )
 

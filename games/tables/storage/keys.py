@@ -13,7 +13,7 @@ from games.engine import N_
 from games.tables.errors import Unavailable, UnknownToken
 from games.tables.sitting import Sitting
 from games.tables.storage import store
-from games.tables.table import Claim, Table, new_player_id
+from games.tables.table import Table, new_player_id
 
 
 def new_secret() -> str:
@@ -75,6 +75,7 @@ def browser_tables(cookie: str, most: int) -> list[tuple[Table, set[str]]]:
 
 def copy_keys(source: Sitting, target: Sitting) -> None:
     members = [player.id for player in target.table.members]
+    members += [claim.claimant for claim in target.table.claims]
     for key in models.Key.objects.filter(table_id=source.id, player__in=members):
         _grant(target.id, key.player, key.digest)
 
@@ -83,13 +84,23 @@ def forget(sitting: Sitting, player: str) -> None:
     models.Key.objects.filter(table_id=sitting.id, player=player).delete()
 
 
+def without_claims(sitting: Sitting, table: Table, player: str) -> Table:
+    """End the requests for that player's seat, and their keys."""
+    for claim in table.claims:
+        if claim.player == player:
+            forget(sitting, claim.claimant)
+    return replace(table, claims=tuple(each for each in table.claims if each.player != player))
+
+
+def has_key(sitting: Sitting, player: str) -> bool:
+    return models.Key.objects.filter(table_id=sitting.id, player=player).exists()
+
+
 def revoked(sitting: Sitting, table: Table, seat: int, new_id: str | None = None) -> Table:
     """End all of a seat's keys. Its new id makes the sockets that are open strangers too."""
     old_id, new_id = table.seats[seat].id, new_id or new_player_id()
     forget(sitting, old_id)
-    if isinstance(table.question, Claim) and table.question.player == old_id:
-        table = replace(table, question=None)
-    table = table.with_player(seat, id=new_id)
+    table = without_claims(sitting, table, old_id).with_player(seat, id=new_id)
     return replace(table, host=new_id) if table.host == old_id else table
 
 

@@ -29,9 +29,10 @@ def entries(sitting: Sitting, *, after: int = 0) -> list[Entry]:
             _read_note(note) if note else None,
             seat,
             formats.read_events(sitting.rules, events, format),
+            follows,
         )
-        for version, note, seat, events, format in rows.order_by("version").values_list(
-            "version", "note", "seat", "events", "format"
+        for version, note, seat, events, format, follows in rows.order_by("version").values_list(
+            "version", "note", "seat", "events", "format", "follows"
         )
     ]
 

@@ -24,7 +24,20 @@ def _add_places(record: Record) -> Record:
     return {**record, "outcome": msgspec.to_builtins(outcome)}
 
 
-UPGRADES: tuple[Callable[[Record], Record], ...] = (_add_places,)
+def _list_claims(record: Record) -> Record:
+    asked = msgspec.convert(record.get("question") or {}, Record)
+    if "claimant" not in asked:
+        return record
+    # A host could get up while their seat was asked for.
+    seated = [player["id"] for player in msgspec.convert(record.get("seats", []), list[Record])]
+    return {**record, "question": None, "claims": [asked] if asked["player"] in seated else []}
+
+
+def _from_the_first(record: Record) -> Record:
+    return _list_claims(_add_places(record))
+
+
+UPGRADES: tuple[Callable[[Record], Record], ...] = (_from_the_first,)
 """The first turns format 1 into format 2, the next 2 into 3, and so on."""
 
 FORMAT = len(UPGRADES) + 1

@@ -63,6 +63,8 @@ def append(
 ) -> Sitting:
     """Store the changed table under the next version."""
     table = replace(table, version=before.table.version + 1, format=records.FORMAT)
+    if played and (asked := before.table.question) and table.status == "playing":
+        note = note or Note("take_back_lapsed", table.names[asked.seat])
     state = played.step.state if played else before.state
     after = Sitting(before.id, table, before.config, state)
     now = connection.ops.adapt_datetimefield_value(timezone.now())
@@ -106,7 +108,8 @@ def append(
             ),
         )
     transaction.on_commit(lambda: _remember(after))
-    entry = Entry(table.version, note, *((played.seat, played.step.events) if played else ()))
+    made = (played.seat, played.step.events, before.table.position) if played else ()
+    entry = Entry(table.version, note, *made)
     news.publish_on_commit(news.Committed(after, entry))
     signals.send_for(before.table, after)
     return after

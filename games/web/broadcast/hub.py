@@ -9,7 +9,7 @@ from functools import partial
 from django.conf import settings
 
 from games.tables.errors import TableError
-from games.tables.services import presence, succession
+from games.tables.services import consent, presence, succession
 from games.tables.storage import database, news, store
 from games.web.broadcast.rooms import Room
 
@@ -72,6 +72,8 @@ class Hub:
             room.do(room.repaint)
         if succession.host_is_gone(room.sitting.table, attendance):
             room.do(partial(database.write, succession.replace_absent_host, room.code))
+        if consent.granted(room.sitting.table, attendance):
+            room.do(partial(database.write, consent.settle_at, room.code))
 
 
 def _notice_has_just_lapsed(room: Room) -> bool:

@@ -40,7 +40,9 @@ class Painter:
         turned = new_players or self._seat != seat
         self._players, self._seat = self._device.players, seat
         wanted = screens.REGIONS if turned else _regions_touched(table, update)
-        told = (room.recent or ()) if turned else update.entries
+        # A take-back strikes out lines that the page already has.
+        retold = turned or any(entry.goes_back for entry in update.entries)
+        told = (room.recent or ()) if retold else update.entries
         pointers = [
             {"seat": p.seat, "name": table.names[p.seat], "action": msgspec.Raw(p.action)}
             for p in room.asides.pointers
@@ -72,9 +74,9 @@ class Painter:
                 "suggestions": abridged(scene.suggestions) if scene else (),
                 "events": [event for e in played for event in e.events_for(seat, fleeting=True)],
                 "lines": update.once(
-                    ("lines", language(), seat, turned), lambda: wording.lines(sitting, told, seat)
+                    ("lines", language(), seat, retold), lambda: wording.lines(sitting, told, seat)
                 ),
-                "wholeLog": turned,
+                "wholeLog": retold,
             }
         )
 

@@ -44,11 +44,12 @@ class Caller:
 async def find(
     code: str, *, token: str | None = None, cookie: str = "", address: str = ""
 ) -> tuple[Sitting, Caller]:
-    """With neither it is a spectator. To use the token of a prepared seat is to arrive."""
+    """With neither it is a spectator. To use the key to a seat is to arrive at it."""
     sitting, players = await database.read(_holdings, code, token, cookie)
     caller = Caller(Device(players), cookie, address=address)
-    if token and (member := sitting.table.member(caller.player)) and member.expected:
-        sitting = await database.write(seating.arrive, code, member.id)
+    for player in sitting.table.seats:
+        if player.id in players and not player.has_come:
+            sitting = await database.write(seating.arrive, code, player.id)
     return sitting, caller
 
 

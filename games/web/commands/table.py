@@ -103,7 +103,9 @@ class SetPlaying(TableCommand):
     who = Who.MEMBER
 
     def run(self, table: Table, caller: Caller) -> object:
-        return seating.set_playing(table.code, caller.as_host(table), self.playing)
+        standing = next((p.id for p in table.organisers if caller.own(p.id)), None)
+        actor = standing if self.playing and standing else caller.as_host(table)
+        return seating.set_playing(table.code, actor, self.playing)
 
 
 class ShowLink(TableCommand):
@@ -222,11 +224,13 @@ class Answer(TableCommand):
     """Whoever asks for a seat is not at the table yet, and may withdraw."""
 
     agree: bool
+    about: str | None = None
+    """The question's id, so that a late answer is never taken for one to the next question."""
 
     who = Who.ANYONE
 
     def run(self, table: Table, caller: Caller) -> object:
-        return consent.answer(table.code, caller.device.players, self.agree)
+        return consent.answer(table.code, caller.device.players, self.agree, self.about)
 
 
 class Say(TableCommand):

@@ -11,12 +11,12 @@ from games.engine import is_on
 from games.i18n import language
 from games.plugin import GameConfig, Prompt, Scene, Surface
 from games.tables import clocks
-from games.tables.services import consent, next_game, presence, seating, site_settings
+from games.tables.services import consent, next_game, presence, seating, site_settings, succession
 from games.tables.services.unversioned import Asides
 from games.tables.sitting import Sitting
 from games.tables.table import Claim, Player
 from games.web.addresses import Address
-from games.web.render import boards
+from games.web.render import boards, questions
 from games.web.render.devices import Device
 from games.web.render.jinja import template
 from games.web.render.updates import Update
@@ -43,7 +43,7 @@ class Screen:
         self.seat, self.curtained = self.device.shown_and_curtained(self.sitting)
         self.held = self.device.seats(self.table)
         self.is_host = self.table.host in self.device.players
-        self.is_member = self.is_host or bool(self.held)
+        self.is_member = bool(self.held) or any(map(self.is_mine, self.table.organisers))
         self.under_way = self.table.status in ("playing", "paused")
 
     def regions(self, names: Iterable[str]) -> dict[str, Markup]:
@@ -96,7 +96,7 @@ class Screen:
         return player.id in self.device.players
 
     def is_here(self, player: Player) -> bool:
-        return self.is_mine(player) or player.id in self.asides.attendance.present
+        return self.is_mine(player) or self.asides.attendance.is_here(player.id)
 
     def is_holding_up(self, seat: int) -> bool:
         """Whether the table waits for that player's move or answer, and they are away."""
@@ -108,11 +108,33 @@ class Screen:
         return clocks.seconds_left(self.table, seat)
 
     def claimable(self) -> list[Player]:
-        if self.table.house.locked or self.table.status in ("finished", "closed"):
+        if not self.table.takes_claims:
             return []
+        taken = self.asides.attendance.present | self.device.players
         return [
-            player for player in self.table.seats if player.is_person and not self.is_here(player)
+            player for player in self.table.seats if player.is_person and player.id not in taken
         ]
+
+    def asked(self) -> list[questions.Asked]:
+        return questions.shown(self.sitting, self.asides.attendance, self.device.players)
+
+    def is_claiming(self) -> bool:
+        return any(claim.claimant in self.device.players for claim in self.table.claims)
+
+    def host_is_missed(self) -> bool:
+        """Whether the table waits for a host who is not here. A lobby's may be sending invites."""
+        host = self.table.member(self.table.host)
+        if host is None or self.is_here(host):
+            return False
+        in_lobby = self.table.status == "lobby" and self.table.size is None
+        return self.table.status == "paused" or (
+            in_lobby and (host.on_the_way or self.asides.attendance.is_away(host.id))
+        )
+
+    def host_passes_on_after(self) -> int | None:
+        """The seconds of absence after which somebody who is here becomes host, if anybody does."""
+        passes = succession.will_pass_on(self.table, self.asides.attendance)
+        return round(succession.patience()) if passes else None
 
     def has_room(self) -> bool:
         return self.free_seats() > 0 and not self.table.house.locked
@@ -125,16 +147,14 @@ class Screen:
         return seating.capacity(self.sitting) - len(self.table.seats)
 
     def claimed(self) -> Player | None:
-        question = self.table.question
+        question = self.table.first_question
         return self.table.member(question.player) if isinstance(question, Claim) else None
 
     def has_asked(self) -> bool:
         return consent.asker(self.table) in self.device.players
 
     def has_to_answer(self) -> bool:
-        agreed = self.table.question.agreed if self.table.question else ()
-        voters = consent.voters(self.table)
-        return any(self.is_mine(player) and player.id not in agreed for player in voters)
+        return any(asked.wants_answer for asked in self.asked())
 
     def awaited(self) -> list[str]:
         return [player.name for player in consent.awaited(self.table, self.asides.attendance)]

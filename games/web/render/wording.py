@@ -6,7 +6,10 @@ from msgspec import Struct
 
 from games.engine import N_, Reason
 from games.i18n import gettext, isolated
+from games.tables.services import takebacks
 from games.tables.sitting import Entry, NoteType, Sitting
+from games.tables.storage import formats
+from games.tables.table import TakeBack
 
 NOTES: dict[NoteType, str] = {
     "opened": N_("%(name)s opens the table."),
@@ -38,6 +41,8 @@ NOTES: dict[NoteType, str] = {
     "new_link": N_("%(by)s, an admin, makes a new link for %(name)s."),
     "secrets_seen": N_("%(by)s, an admin, looks at the game's secrets."),
     "chat_removed": N_("%(by)s, an admin, removes a message."),
+    "came_along": N_("%(name)s comes along."),
+    "take_back_lapsed": N_("The game has moved on, so %(name)s takes nothing back."),
 }
 
 
@@ -48,17 +53,19 @@ class Line(Struct, frozen=True, omit_defaults=True):
     secret: bool = False
     announced: bool = False
     """It is about the table, and matters enough to pop up."""
+    undone: bool = False
 
 
 _ANNOUNCED: set[NoteType] = {
     "removed", "new_host", "handed_to_bot", "came_back", "resigned", "out_of_time", "declined",
-    "taken_back", "seat_moved", "rewound", "new_link", "secrets_seen",
+    "taken_back", "seat_moved", "rewound", "new_link", "secrets_seen", "take_back_lapsed",
 }  # fmt: skip
 
 
 def lines(sitting: Sitting, entries: Iterable[Entry], seat: int | None) -> list[Line]:
-    """What that seat, or a spectator, may read of those entries."""
-    told = []
+    """What that seat, or a spectator, may read of those entries, which end the log so far."""
+    told, entries = [], list(entries)
+    undone = takebacks.undone_among(entries, sitting.table.position)
     names, over = sitting.table.names_in_text, sitting.table.status == "finished"
     for entry in entries:
         if note := entry.note:
@@ -68,7 +75,20 @@ def lines(sitting: Sitting, entries: Iterable[Entry], seat: int | None) -> list[
         for event in entry.events_for(seat, fleeting=over):
             if text := sitting.config.tell(event, names):
                 secret = event.audience is not None
-                told.append(Line(entry.version, text, entry.seat, secret))
+                struck = entry.version in undone
+                told.append(Line(entry.version, text, entry.seat, secret, undone=struck))
+    return told
+
+
+def undone_by(sitting: Sitting, asked: TakeBack) -> list[str]:
+    """All that the take-back would undo, as a spectator may know it."""
+    told, names = [], sitting.table.names_in_text
+    for step in asked.undoes:
+        events = formats.read_events(sitting.rules, step.events, step.format)
+        sentences = [text for event in events if (text := sitting.config.tell(event, names))]
+        if not sentences and step.seat is not None:
+            sentences = [gettext("%(name)s moves.") % {"name": names[step.seat]}]
+        told += sentences
     return told
 
 

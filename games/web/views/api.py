@@ -14,12 +14,12 @@ from games.engine import N_
 from games.engine.game import Level
 from games.tables.background.bots import thinkers
 from games.tables.errors import Malformed, NotFound, TableError
-from games.tables.services import lobby, moves, site_settings
+from games.tables.services import lobby, moves, presence, site_settings, takebacks
 from games.tables.sitting import Sitting
 from games.tables.storage import database, keys, log, receipts, replay
 from games.web import wire
 from games.web.addresses import address_of
-from games.web.commands import callers, giving
+from games.web.commands import callers, calling, giving
 from games.web.commands.callers import Caller
 from games.web.commands.table import BY_PATH, AddBot, Join
 from games.web.guards import admission, limits
@@ -140,13 +140,16 @@ async def move(request: HttpRequest, code: str) -> HttpResponse:
 async def show_log(request: HttpRequest, code: str) -> HttpResponse:
     sitting, caller = await _caller(request, code)
     seat, over = sitting.table.seat_of(caller.player), sitting.table.status == "finished"
+    entries = await database.read(log.entries, sitting)
+    undone = takebacks.undone_among(entries, sitting.table.position)
     listed = [
         {
             "version": entry.version,
             "seat": entry.seat,
             "events": [*filter(None, [entry.note]), *entry.events_for(seat, fleeting=over)],
+            "undone": entry.version in undone,
         }
-        for entry in await database.read(log.entries, sitting)
+        for entry in entries
     ]
     return answer({"moves": listed})
 
@@ -181,7 +184,9 @@ async def _caller(request: HttpRequest, code: str) -> tuple[Sitting, Caller]:
         scheme, _, token = header.partition(" ")
         if scheme.lower() != "bearer":
             raise keys.unknown_token()
-    return await callers.find(code, token=token, address=limits.client(request))
+    sitting, caller = await callers.find(code, token=token, address=limits.client(request))
+    await calling.note(sitting.table, caller.player)
+    return sitting, caller
 
 
 def _snapshot(sitting: Sitting, caller: Caller) -> HttpResponse:
@@ -199,6 +204,7 @@ async def _seated(
         seated = {"code": code, "seat": sitting.table.seat_of(player)}
         if is_resend and (len(id or "") < UNGUESSABLE or not sitting.table.member(player)):
             return seated
+        presence.note_call(code, player)
         token = keys.mint_token(sitting, player)
         return seated | {"token": token, "url": address.seat_link(code, token)}
 

@@ -8,6 +8,7 @@ from games import catalog
 from games.tables.services import lobby, site_settings
 from games.tables.sitting import Sitting
 from games.tables.storage import database, keys, store
+from games.web.addresses import seat_part
 from games.web.guards import admission, limits
 from games.web.guards.cookies import cookie_of, page
 from games.web.views import forms
@@ -57,9 +58,10 @@ async def new_table(request: HttpRequest, slug: str) -> HttpResponse:
 
 @page
 async def join_by_code(request: HttpRequest) -> HttpResponse:
-    with limits.codes.trying(limits.client(request), request.GET.get("code", "")) as code:
+    typed = (request.POST or request.GET).get("code", "")
+    with limits.codes.trying(limits.client(request), typed) as code:
         await database.read(store.load, code)
-    return _go_to(request, code)
+    return forms.go_to(request, reverse("table", kwargs={"code": code}) + seat_part(typed))
 
 
 def _go_to(request: HttpRequest, code: str) -> HttpResponse:

@@ -64,6 +64,18 @@ def test_a_bot_plays_the_seat_that_it_is_put_in(admin, table):
     assert table.next_turn()["view"]["taken"] == [1, 0]
 
 
+@pytest.mark.parametrize("what", ["unseat", "bot"])
+def test_taking_a_kept_seat_away_asks_first(admin, server, what):
+    table = ApiTable.open(server, "acorns", ["person"], start=False)
+    table.post("prepare_seat", 0, {"name": "Carol"})
+    assert admin.page_of(table).text.count('name="ask"') == 3
+    form = {"player": admin.player(table, 1), "level": "gentle"}
+    assert "Carol loses the seat." in words(admin.at(table, what, ask="", **form))
+    assert table.snapshot()["seats"][1]["name"] == "Carol"
+    admin.at(table, what, **form)
+    assert "Carol" not in [seat["name"] for seat in table.snapshot()["seats"]]
+
+
 def test_renaming_reaches_the_seats_and_the_chat(admin, table, device):
     anna, ben = device(table, [0]), device(table, [1])
     ben.do("say", text="hello")

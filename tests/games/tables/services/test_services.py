@@ -30,13 +30,6 @@ from tests.games.tables.playing import begin, move, table_at
 pytestmark = pytest.mark.django_db
 
 
-@pytest.fixture
-def later(monkeypatch):
-    now = [time.time()]
-    monkeypatch.setattr(time, "time", lambda: now[0])
-    return lambda seconds: now.__setitem__(0, now[0] + seconds)
-
-
 def test_a_move_that_revealed_nothing_is_taken_back_freely():
     code, (anna, _) = begin()
     dealt = store.load(code).state
