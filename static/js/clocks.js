@@ -1,14 +1,27 @@
 /** Counts down the turn clocks. The server decides when time is up. */
 
-let wound = 0;
+const seats = document.getElementById("seats");
+/** When each seat's time is up, or NaN if its clock does not run. */
+let deadlines = deadlinesIn(seats);
 
-export function windClocks() {
-  wound = performance.now();
+/** As soon as the seats arrive: showing them may have to wait for animations. @param {string} html */
+export function windClocks(html) {
+  deadlines = deadlinesIn(Object.assign(document.createElement("template"), { innerHTML: html }).content);
 }
 
-setInterval(() => {
+export function showClocks() {
   if (document.body.dataset.status !== "playing") return;
-  for (const clock of document.querySelectorAll("#seats [data-seconds]")) {
-    clock.textContent = Math.max(0, Math.ceil(clock.dataset.seconds - (performance.now() - wound) / 1000));
-  }
-}, 250);
+  seats.querySelectorAll("li").forEach((item, seat) => {
+    const left = Math.max(0, Math.ceil((deadlines[seat] - Date.now()) / 1000));
+    for (const clock of item.querySelectorAll("[data-seconds]")) clock.textContent = Number.isNaN(left) ? "" : left;
+  });
+}
+
+function deadlinesIn(list) {
+  return [...list.querySelectorAll("li")].map((item) => {
+    const clock = item.querySelector("[data-seconds]");
+    return clock ? Date.now() + clock.dataset.seconds * 1000 : NaN;
+  });
+}
+
+setInterval(showClocks, 250);

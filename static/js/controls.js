@@ -1,17 +1,22 @@
 /** The frame's buttons, forms and dialogs. `data-command` goes to the server, `data-local` stays here. */
 
 import { promptText } from "./announcer.js";
+import { takeLine } from "./chat.js";
 import { dismissSummary } from "./log.js";
 import { recall, remember } from "./memory.js";
 import { dismissNotice } from "./notice.js";
 import { isMuted, mute } from "./sound.js";
 import { isReadingAloud, readAloud, speak } from "./speech.js";
 import { say, words } from "./toast.js";
+import { dismissUndelivered } from "./waiting.js";
+
+const BOUNCE_MS = 350;
 
 const body = document.body;
 const dialog = (name) => document.getElementById(`${name}-dialog`);
-/** The form whose text stays until the server has taken it. @type {HTMLFormElement | null} */
-let sentForm = null;
+/** The last tap that gave a command. */
+let lastTap = { at: -Infinity, x: 0, y: 0 };
+let byFinger = false;
 
 /** @type {Record<string, (button: HTMLElement) => void>} */
 const LOCAL = {
@@ -41,6 +46,7 @@ const LOCAL = {
   ending: () => (body.dataset.ending = body.dataset.ending === "hidden" ? "" : "hidden"),
   "caught-up": dismissSummary,
   "notice-read": dismissNotice,
+  "undelivered-read": dismissUndelivered,
   intro: () => {
     dialog("menu").close();
     dialog("intro").showModal();
@@ -58,32 +64,40 @@ const LOCAL = {
 
 /** @param {(command: object) => void} send */
 export function enableControls(send) {
+  addEventListener("pointerdown", ({ pointerType }) => (byFinger = pointerType !== "mouse"), true);
+  addEventListener("click", swallowBounce, true);
   addEventListener("click", async ({ target }) => {
     const button = target.closest("button[data-command], button[data-local]");
     if (!button) return;
     const { local, command, sure } = button.dataset;
     if (local) return LOCAL[local](button);
     if ("closes" in button.dataset) dialog("menu").close();
-    if (button.matches(".help")) button.setAttribute("aria-busy", "true");
+    if (button.matches("[aria-busy=true]")) return;
     if (!sure || (await isSure(sure))) send(JSON.parse(command));
   });
   addEventListener("submit", (event) => {
     if (!event.target.dataset.command) return;
     event.preventDefault();
-    sentForm = event.target;
-    send({ ...JSON.parse(sentForm.dataset.command), ...Object.fromEntries(new FormData(sentForm)) });
+    const form = event.target;
+    const command = { ...JSON.parse(form.dataset.command), ...Object.fromEntries(new FormData(form)) };
+    if (command.type === "say" ? takeLine().trim() : !form.querySelector("[aria-busy=true]")) send(command);
   });
   addEventListener("keydown", ({ key }) => key === "Escape" && "talk" in body.dataset && LOCAL.talk());
   for (const each of document.querySelectorAll("dialog")) {
     each.addEventListener("click", (event) => event.target === each && isBeside(each, event) && each.close());
   }
+  dispatchEvent(new Event("controls-ready"));
 }
 
-/** @param {boolean} accepted */
-export function answered(accepted) {
-  if (accepted) sentForm?.reset();
-  sentForm = null;
-  document.querySelector("#prompt [aria-busy]")?.removeAttribute("aria-busy");
+/** The second half of a double tap must not give the command again, nor land on whatever is there by then. */
+function swallowBounce(event) {
+  const { timeStamp: at, clientX: x, clientY: y, detail, target } = event;
+  if (!detail) return;
+  // A mouse counts its own double clicks. Not every browser counts a finger's.
+  if ((byFinger || detail > 1) && at - lastTap.at < BOUNCE_MS && Math.hypot(x - lastTap.x, y - lastTap.y) < 16) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  } else if (target.closest("button[data-command], [data-command] button")) lastTap = { at, x, y };
 }
 
 export function introduceOnce() {

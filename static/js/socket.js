@@ -1,4 +1,6 @@
-/** The table's socket. It notices silence, reconnects, and resends a move until it is answered. */
+/** The table's socket. It notices silence, reconnects, and carries what waits in the outbox. */
+
+import * as outbox from "./outbox.js";
 
 const PING_EVERY = 2500;
 const PONG_PATIENCE = 4500;
@@ -8,9 +10,6 @@ const GONE_FOR_GOOD = 4404;
 /** @param {string} path */
 export const socketUrl = (path) => `${location.origin.replace("http", "ws")}${path}`;
 
-// crypto.randomUUID is missing on plain http.
-const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
-
 export class TableSocket {
   /** @type {WebSocket | null} */
   #socket = null;
@@ -18,10 +17,6 @@ export class TableSocket {
   #askedAt = 0;
   #failures = 0;
   #retry = 0;
-  /** @type {{id: string} | null} */
-  #move = null;
-  /** @type {object[]} */
-  #waiting = [];
 
   /**
    * @param {string} path
@@ -37,27 +32,10 @@ export class TableSocket {
     }
   }
 
-  /** Whether a move still waits for its answer. */
-  get isMoving() {
-    return this.#move !== null;
-  }
-
-  /** Sends it now, or as soon as the table is back. @param {object} command */
-  send(command) {
-    const frame = { id: newId(), ...command };
-    if (!this.sendOrDrop(frame)) this.#waiting.push(frame);
-  }
-
   /** @param {object} frame */
   sendOrDrop(frame) {
     if (this.#greeted) this.#socket.send(JSON.stringify(frame));
     return this.#greeted;
-  }
-
-  /** @param {object} move */
-  move(move) {
-    this.#move = { type: "move", id: newId(), ...move };
-    this.sendOrDrop(this.#move);
   }
 
   reconnect() {
@@ -75,11 +53,9 @@ export class TableSocket {
       this.#greeted = true;
       this.#failures = 0;
       this.listener.connected(true);
-      for (const waiting of [this.#move, ...this.#waiting.splice(0)]) if (waiting) this.send(waiting);
+      outbox.connected((letter) => this.sendOrDrop(letter), frame.version);
     }
-    if (this.#move && frame.id === this.#move.id && frame.error?.code !== "unavailable") {
-      this.#move = null;
-    }
+    outbox.receive(frame);
     this.listener.frame(frame);
   }
 
@@ -89,12 +65,13 @@ export class TableSocket {
       return this.#lose();
     }
     if (this.sendOrDrop({ type: "ping" })) this.#askedAt ||= Date.now();
-    if (this.#move) this.sendOrDrop(this.#move);
+    outbox.sendAgain();
   }
 
   #lose() {
     this.#drop();
     this.listener.connected(false);
+    outbox.lineIsDown();
     const wait = Math.min(2500, 100 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
     this.#retry = setTimeout(() => this.reconnect(), wait);
   }
@@ -107,5 +84,6 @@ export class TableSocket {
     }
     this.#socket = null;
     this.#greeted = false;
+    outbox.disconnected();
   }
 }

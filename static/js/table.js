@@ -2,17 +2,19 @@
 
 import { announce, noticeChat } from "./announcer.js";
 import { inFull } from "./choosing.js";
-import { windClocks } from "./clocks.js";
-import { answered, enableControls, introduceOnce, showLink } from "./controls.js";
+import { showClocks, windClocks } from "./clocks.js";
+import { enableControls, introduceOnce, showLink } from "./controls.js";
 import { dismissSummary, writeLog } from "./log.js";
 import { hurry } from "./motion.js";
 import { showNotice } from "./notice.js";
+import { isMoving } from "./outbox.js";
 import { pathTo } from "./routes.js";
 import { openSeatLink } from "./seat-link.js";
 import { TableSocket } from "./socket.js";
 import { Stage, morph } from "./stage.js";
 import { say, words } from "./toast.js";
 import { Touch } from "./touch.js";
+import { post, showWaiting } from "./waiting.js";
 
 const LONGEST_QUEUE = 3;
 
@@ -32,9 +34,9 @@ const stage = await Stage.open((input) => socket.sendOrDrop({ type: "steer", inp
 const player = {
   send(action) {
     dismissSummary();
-    if (!shown.legal.length) return socket.send({ type: "point", action });
+    if (!shown.legal.length) return post({ type: "point", action });
     setMoving(true);
-    socket.move({ seat: shown.seat, version: shown.version, action });
+    post({ type: "move", seat: shown.seat, version: shown.version, action });
   },
   whyNot: (action) => socket.sendOrDrop({ type: "why_not", id: "why", action }),
   picked: (fields) => stage.call("picked", fields),
@@ -45,22 +47,20 @@ const RECEIVE = {
   page(frame) {
     if (frame.version < newestVersion && !frame.afresh) return;
     newestVersion = frame.version;
+    if ("seats" in frame.regions) windClocks(frame.regions.seats);
     Object.assign(frame, { legal: inFull(frame.legal), suggestions: inFull(frame.suggestions) });
     if (queue.push(frame) === 1) showQueue();
     hurry(queue.length > LONGEST_QUEUE);
   },
   ack: () => setMoving(false),
   error({ id, error }) {
-    setMoving(socket.isMoving);
-    answered(false);
+    setMoving(isMoving());
     say(id === "why" && error.code === "malformed" ? words.notNow : error.message);
   },
   done({ go_to }) {
-    answered(true);
     if (go_to) location.assign(go_to);
   },
   hint({ position, action, why }) {
-    answered(false);
     if (position !== shown.position) return;
     touch.hint = action;
     touch.mark();
@@ -79,7 +79,7 @@ const socket = new TableSocket(
     connected: (yes) => (body.dataset.connection = yes ? "open" : "lost"),
   },
 );
-enableControls((command) => socket.send(command));
+enableControls(post);
 addEventListener("hashchange", async () => (await openSeatLink()) && socket.reconnect());
 
 /** @param {boolean} yes */
@@ -126,7 +126,8 @@ async function show(frame) {
   }
 
   document.querySelectorAll("#seats li").forEach((item, place) => item.toggleAttribute("data-mine", place === seat));
-  if ("seats" in regions) windClocks();
+  showClocks();
+  showWaiting();
   if ("chat" in regions) noticeChat();
   if ("notice" in regions) showNotice();
   announce(frame, writeLog(frame));

@@ -38,5 +38,17 @@ def once(
     return Done(sitting, answer)
 
 
+def withdraw(code: str, giver: object, id: str) -> bool:
+    """Uses the id up, unless a move or a command has arrived under it."""
+    sitting = store.load_to_change(code)
+    if models.Entry.objects.filter(table_id=sitting.id, client_id=id.encode()).exists():
+        return False
+    try:
+        once(giver, id, "withdrawn", lambda: (sitting, ""))
+    except IdReused:
+        return False
+    return True
+
+
 def _digest(value: object) -> str:
     return hashlib.sha256(msgspec.json.encode(value, order="sorted")).hexdigest()

@@ -18,6 +18,12 @@ async def obey(code: str, command: TableCommand, caller: Caller) -> Done:
     return done
 
 
+async def withdraw(code: str, id: str, caller: Caller) -> bool:
+    """Whether that was in time. If so, the command is refused should it still turn up."""
+    _allowances(limits.COMMANDS).take(f"{code} {_known_as(caller)}")
+    return await database.write(receipts.withdraw, code, (code, _known_as(caller)), id)
+
+
 def limit(code: str, command: TableCommand, caller: Caller) -> None:
     _allowances(command.rate).take(f"{code} {_known_as(caller) or caller.address}")
     if command.opens_table:

@@ -18,6 +18,7 @@ from games.tables.background.bots import thinkers
 from games.tables.errors import Forbidden, TableError
 from games.tables.services import moves, presence
 from games.tables.storage import news
+from games.web import wire
 from games.web.addresses import address_for, path_to, qr_svg
 from games.web.broadcast.painter import Painter
 from games.web.commands import callers, giving
@@ -44,11 +45,18 @@ class WhyNot(Frame):
 
 
 class Hint(Frame):
-    pass
+    id: wire.MoveId | None = None
 
 
 class LiftCurtain(Frame):
     player: str
+    id: wire.MoveId | None = None
+
+
+class Withdraw(Frame):
+    """The page no longer wants what it sent under this id, and asks whether that had arrived."""
+
+    id: wire.MoveId
 
 
 class SeatMove(Move, tag="move"):
@@ -56,7 +64,7 @@ class SeatMove(Move, tag="move"):
 
 
 PageFrame: Any = reduce(
-    or_, [Hello, Ping, SeatMove, Steer, WhyNot, Hint, LiftCurtain, Bundled, *FOR_PLAYERS]
+    or_, [Hello, Ping, SeatMove, Steer, WhyNot, Hint, LiftCurtain, Withdraw, Bundled, *FOR_PLAYERS]
 )
 
 
@@ -101,11 +109,17 @@ class PageSocket(TableSocket):
             case Hint():
                 self.limit(limits.HINTS)
                 if not self._hinting or self._hinting.done():
-                    self._hinting = asyncio.create_task(self._hint())
+                    self._hinting = asyncio.create_task(self._hint(frame.id))
+                else:
+                    await self._confirm(frame.id)
             case LiftCurtain():
                 self.limit(limits.COMMANDS)
                 self.device.lift_curtain(self.room.sitting, frame.player)
                 self.room.do(self.room.repaint)
+                await self._confirm(frame.id)
+            case Withdraw():
+                in_time = await giving.withdraw(self.room.code, frame.id, self._caller())
+                await self.reply("withdrawn" if in_time else "done", id=frame.id)
             case _:
                 await self._obey(unbundled(frame))
 
@@ -127,13 +141,19 @@ class PageSocket(TableSocket):
         _, caller = await callers.find(code, cookie=self._cookie)
         self.device.players = caller.device.players
 
-    async def _obey(self, command: TableCommand) -> None:
+    def _caller(self) -> callers.Caller:
         if not self._cookie:
             raise Forbidden(N_("Please allow cookies: they are how the table knows you."))
-        room = self.room
         # The database thread gets a copy, because this device turns with the game meanwhile.
-        caller = callers.Caller(copy(self.device), self._cookie, address=self.client)
-        sitting, answer, _ = await giving.obey(room.code, command, caller)
+        return callers.Caller(copy(self.device), self._cookie, address=self.client)
+
+    async def _confirm(self, id: str | None) -> None:
+        if id:
+            await self.reply("done", id=id)
+
+    async def _obey(self, command: TableCommand) -> None:
+        room = self.room
+        sitting, answer, _ = await giving.obey(room.code, command, self._caller())
         if command.reseats:
             await self._recognise(room.code)
             room.do(room.repaint)
@@ -159,15 +179,17 @@ class PageSocket(TableSocket):
             live.read_input(phase, data)
             news.publish(news.LiveInput(self.room.code, self.device.seats(sitting.table), data))
 
-    async def _hint(self) -> None:
+    async def _hint(self, id: str | None) -> None:
         sitting, player = self.room.sitting, self._shown_player()
         try:
             choice = await thinkers.advise(sitting, player)
         except TableError as error:
-            await self.refuse(error)
+            await self.refuse(error, id)
         else:
             if player == self._shown_player():
                 with speaking(self.language):
                     why = wording.why(choice.reason)
                 position = sitting.table.position
-                await self.reply("hint", position=position, action=choice.action, why=why)
+                await self.reply("hint", id=id, position=position, action=choice.action, why=why)
+            else:
+                await self._confirm(id)

@@ -1,0 +1,58 @@
+/**
+ * A table's page shows before its modules have arrived. This classic script runs first, and holds taps until then.
+ * `controls.js` ends its watch with the event `controls-ready`.
+ */
+{
+  const SLOW_AFTER_MS = 1500;
+  /** @type {Set<HTMLElement>} */
+  const held = new Set();
+  let isReady = false;
+
+  const sayStillLooking = () => {
+    if (document.body && !document.body.dataset.connection) document.body.dataset.connection = "lost";
+  };
+
+  const sayLoadingFailed = (/** @type {boolean} */ failed) => {
+    const note = document.getElementById("half-loaded");
+    if (note) note.hidden = !failed;
+  };
+
+  const hold = (/** @type {Event} */ event, /** @type {HTMLElement} */ control) => {
+    event.preventDefault();
+    held.add(control);
+    (control.querySelector("button") || control).setAttribute("aria-busy", "true");
+  };
+
+  addEventListener("click", (event) => {
+    const target = /** @type {HTMLElement} */ (event.target);
+    if (target.closest("#half-loaded button")) location.reload();
+    // Nothing on the board glows before the table has said what is legal.
+    if (target.closest("[data-pick], [data-play]")) sayStillLooking();
+    const button = /** @type {HTMLElement | null} */ (target.closest("button[data-command], button[data-local]"));
+    if (button && !isReady) hold(event, button);
+  });
+
+  addEventListener("submit", (event) => {
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    if (form.dataset.command && !isReady) hold(event, form);
+  });
+
+  const noticeFailure = (/** @type {Event} */ event) => {
+    if (isReady || !(event instanceof ErrorEvent || event.target instanceof HTMLScriptElement)) return;
+    sayLoadingFailed(true);
+    addEventListener("DOMContentLoaded", () => sayLoadingFailed(true));
+  };
+  addEventListener("error", noticeFailure, true);
+
+  addEventListener("controls-ready", () => {
+    isReady = true;
+    sayLoadingFailed(false);
+    for (const control of held) {
+      (control.querySelector("button") || control).removeAttribute("aria-busy");
+      if (control instanceof HTMLFormElement) control.requestSubmit();
+      else control.click();
+    }
+  });
+
+  setTimeout(sayStillLooking, SLOW_AFTER_MS);
+}
