@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: run dev test quick lint bench screenshots
+.PHONY: run dev test quick platforms lint bench screenshots
 
 run: .venv/installed
 	$(BIN)/kitchentable serve $(ARGS)
@@ -15,6 +15,9 @@ test: .venv/installed-dev node_modules/.package-lock.json
 
 quick: .venv/installed-dev
 	$(BIN)/pytest --numprocesses 2 --dist worksteal -m quick $(ARGS)
+
+platforms: .venv/installed-dev
+	$(BIN)/pytest tests/platforms $(ARGS)
 
 lint: .venv/installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff check

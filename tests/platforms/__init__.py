@@ -1,0 +1,1 @@
+"""Checks that need the package index, and so are left to `make platforms`."""
