@@ -1,5 +1,6 @@
 """The database and Redis, as DATABASE_URL and REDIS_URL name them."""
 
+import os
 from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
@@ -39,7 +40,7 @@ def database(folder: Path) -> dict[str, Any]:
     if scheme != "sqlite":
         _require("psycopg", "DATABASE_URL")
     config: dict[str, Any] = environ.Env.db_url_config(url)
-    usual = _SQLITE_OPTIONS if scheme == "sqlite" else _POSTGRESQL_OPTIONS
+    usual = _SQLITE_OPTIONS if scheme == "sqlite" else _POSTGRESQL_OPTIONS | _without_a_home()
     return config | {"OPTIONS": usual | config.get("OPTIONS", {})}
 
 
@@ -56,6 +57,18 @@ def channel_layers() -> dict[str, Any]:
     config = {"hosts": [host], "prefix": f"site{urlsplit(url).path.strip('/') or 0}"}
     backend = "channels_redis.pubsub.RedisPubSubChannelLayer"
     return {"default": {"BACKEND": backend, "CONFIG": config}}
+
+
+def _without_a_home() -> dict[str, str]:
+    """libpq looks for a client's certificate in the home folder. If it may not even look, as under
+    systemd's ProtectHome, it gives up TLS without a word. So it is sent to where there is none."""
+    try:
+        Path("~/.postgresql/postgresql.crt").expanduser().stat()
+    except PermissionError:
+        return {} if given("PGSSLCERT") else {"sslcert": f"{os.devnull}/none"}
+    except (OSError, RuntimeError):
+        pass
+    return {}
 
 
 def _scheme(url: str) -> str | None:
@@ -77,5 +90,6 @@ def _unreadable(name: str, example: str) -> ImproperlyConfigured:
 def _require(module: str, name: str) -> None:
     if find_spec(module) is None:
         raise ImproperlyConfigured(
-            f"{name} needs the server extra: run pip install '.[server]' in Kitchen Table's folder."
+            f"{name} needs the server extra: in Kitchen Table's folder, "
+            "run pip install -c constraints.txt '.[server]'"
         )

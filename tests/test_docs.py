@@ -21,3 +21,11 @@ def test_the_apis_example_plays_a_whole_game(server):
     exec(example.replace("http://localhost:8000", server.url), names)
     names["api"].close()
     assert names["now"]["status"] == "finished"
+
+
+@pytest.mark.parametrize(
+    "page", [ROOT / "README.md", ROOT / "docs/hosting.md"], ids=lambda p: p.name
+)
+def test_whoever_installs_or_upgrades_gets_the_pinned_versions(page):
+    commands = re.findall(r"pip install.*", page.read_text())
+    assert [each for each in commands if "-c constraints.txt" not in each] == []

@@ -6,6 +6,7 @@ import signal
 import sys
 from typing import Any
 
+from games.serving import other_servers
 from games.serving.migrating import migrate
 from games.serving.proxies import Application
 from games.serving.trouble import Trouble
@@ -80,4 +81,6 @@ def _migrate() -> str | None:
             logger.warning("The database was upgraded. A copy from before is in %s.", copy)
     except Trouble as trouble:
         return str(trouble)
+    if warning := other_servers.join(None):
+        logger.warning("%s", warning)
     return None

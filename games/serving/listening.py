@@ -3,6 +3,7 @@
 import errno
 import socket
 
+from games.serving import other_servers
 from games.serving.trouble import Trouble
 
 
@@ -22,10 +23,12 @@ def free_address(host: str, port: int) -> str:
 def cannot_listen(host: str, port: int, error: Exception) -> Trouble:
     match getattr(error, "errno", None):
         case errno.EADDRINUSE:
+            if running := other_servers.running():
+                return Trouble(f"Port {port} is already in use. {running}: use or stop that.")
             other = port + 1 if port < 65_535 else 8000
             return Trouble(
-                f"Port {port} is already in use: stop the program that has it, "
-                f"or choose another with --port {other}."
+                f"Port {port} is already in use. If Kitchen Table has it, use that one. If some "
+                f"other program does, stop it, or choose another with --port {other}."
             )
         case errno.EACCES:
             return Trouble(f"You may not use port {port}: choose one above 1023 with --port.")

@@ -10,6 +10,7 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
 from games.serving.copies import new_copy
+from games.serving.encodings import allow_every_letter
 from games.serving.trouble import cannot_write, explaining_the_database
 
 ADVISORY_LOCK = int.from_bytes(b"kitchen")
@@ -27,6 +28,8 @@ def migrate() -> Path | None:
         with connection.cursor() as cursor:
             # Changes nothing, but fails if the database can only be read.
             cursor.execute("DELETE FROM django_migrations WHERE id < 0")
+        if connection.vendor == "postgresql":
+            allow_every_letter()
     return copy
 
 
@@ -36,12 +39,19 @@ def is_up_to_date() -> bool:
 
 
 @contextmanager
+def sqlite_lock() -> Iterator[None]:
+    """Keeps out other processes that are starting, and holds up no move."""
+    file = f"{connection.settings_dict['NAME']}-lock"
+    with closing(sqlite3.connect(file, timeout=LONGEST_WAIT)) as lock:
+        lock.execute("BEGIN EXCLUSIVE")
+        yield
+
+
+@contextmanager
 def _alone() -> Iterator[None]:
     """Either lock ends with its connection, so a process that is killed leaves none behind."""
     if connection.vendor == "sqlite":
-        file = f"{connection.settings_dict['NAME']}-lock"
-        with closing(sqlite3.connect(file, LONGEST_WAIT)) as lock, closing(connection):
-            lock.execute("BEGIN EXCLUSIVE")
+        with sqlite_lock(), closing(connection):
             yield
     else:
         with closing(connection), connection.cursor() as cursor:

@@ -15,11 +15,14 @@ from django.urls import reverse
 
 _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tailscale")
 
+_listening = ipaddress.ip_address("0.0.0.0")
+
 
 @dataclass(frozen=True, slots=True)
 class Address:
     url: str
     wifi_only: bool
+    this_computer_only: bool = False
 
     def invite(self, code: str) -> str:
         return self.url + path_to("table", code=code)
@@ -45,14 +48,25 @@ def path_pattern(route: str, /, *parts: str) -> str:
     return path
 
 
+def listen_on(address: str) -> None:
+    """From now on, invites name no address of this computer's but that one."""
+    global _listening
+    _listening = ipaddress.ip_address(address)
+
+
 def address_for(host: str) -> Address:
     """For a visitor who asked for that host. It never says localhost."""
     if settings.PUBLIC_URL:
         return Address(settings.PUBLIC_URL, wifi_only=False)
     name, port = split_domain_port(host)
-    if not _means_the_same_elsewhere(name):
-        name = lan_address()
-    return Address(f"http://{name}:{port}" if port else f"http://{name}", wifi_only=True)
+    shut_in = _listening.is_loopback and _means_this_computer(name)
+    # Under any other name, a server on loopback was reached through somebody's proxy.
+    is_good = not _means_this_computer(name) and (_listening.is_loopback or _is_full(name))
+    if not is_good:
+        own = f"[{_listening}]" if _listening.version == 6 else str(_listening)
+        name = lan_address() if _listening.is_unspecified else own
+    url = f"http://{name}:{port}" if port else f"http://{name}"
+    return Address(url, wifi_only=not shut_in, this_computer_only=shut_in)
 
 
 def address_of(request: HttpRequest) -> Address:
@@ -80,9 +94,14 @@ def qr_svg(text: str) -> str:
     return segno.make(text, micro=False).svg_inline(omitsize=True, light="#fff", border=3)
 
 
-def _means_the_same_elsewhere(name: str) -> bool:
+def _means_this_computer(name: str) -> bool:
     try:
         ip = ipaddress.ip_address(name.strip("[]"))
     except ValueError:
-        return "." in name and "localhost" not in name
-    return not (ip.is_loopback or ip.is_unspecified)
+        return not name or "localhost" in name
+    return ip.is_loopback or ip.is_unspecified
+
+
+def _is_full(name: str) -> bool:
+    """Other devices may not know a bare name such as `laptop`."""
+    return "." in name or ":" in name

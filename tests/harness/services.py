@@ -68,12 +68,12 @@ class Postgres(Service):
     need = "postgres"
     stop_signal = signal.SIGQUIT  # As in a crash: the next start has to recover.
 
-    def __init__(self):
+    def __init__(self, encoding="UTF8"):
         super().__init__()
         if os.geteuid() == 0:  # PostgreSQL refuses to run as root.
             self.run_as = {"user": "nobody"}
             shutil.chown(self.folder, "nobody")
-        options = ["--username=postgres", "--auth=trust", "--encoding=UTF8", "--locale=C"]
+        options = ["--username=postgres", "--auth=trust", f"--encoding={encoding}", "--locale=C"]
         subprocess.run(
             [find_program("initdb"), "data", "--no-sync", *options],
             cwd=self.folder,

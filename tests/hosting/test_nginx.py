@@ -38,15 +38,30 @@ def nginx(tmp_path):
     server.arguments = shlex.split(started_by.replace("%i", str(server.port)))
 
     make_certificate(proxy.folder)
+    proxy.plain_port = free_port()
     proxy.site = (
         from_the_manual("nginx")
         .replace("127.0.0.1:8000", f"127.0.0.1:{server.port}")
-        .replace("listen 80;", f"listen 127.0.0.1:{free_port()};")
+        .replace("listen 80;", f"listen 127.0.0.1:{proxy.plain_port};")
+        .replace("/var/www/", f"{proxy.folder}/www/")
         .replace("listen 443", f"listen 127.0.0.1:{proxy.port}")
         .replace(f"/etc/letsencrypt/live/{HOST}", str(proxy.folder))
     )
     with server, proxy:
         yield proxy
+
+
+def test_certbots_proof_is_served_on_port_80_and_all_else_is_sent_to_https(nginx):
+    manual = (ROOT / "docs/hosting.md").read_text()
+    webroot = re.search(r"certbot certonly --webroot -w /var/(\S+)", manual)
+    proof = ".well-known/acme-challenge/token"
+    file = nginx.folder / (webroot[1] if webroot else "www") / proof
+    file.parent.mkdir(parents=True)
+    file.write_text("It is ours.")
+    plain = f"http://127.0.0.1:{nginx.plain_port}"
+    with httpx.Client(base_url=plain, headers={"Host": HOST}, trust_env=False) as visitor:
+        assert visitor.get(proof).text == "It is ours."
+        assert visitor.get("join?code=7").headers["Location"] == f"https://{HOST}/join?code=7"
 
 
 def test_two_people_play_through_the_documented_proxy(nginx, person):

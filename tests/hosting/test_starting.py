@@ -2,11 +2,12 @@
 
 import socket
 import sqlite3
+import sys
 from contextlib import closing
 
 import pytest
 
-from tests.harness.server import Server, free_port
+from tests.harness.server import ROOT, Server, free_port
 
 
 def complaint(server, *arguments, **environment):
@@ -68,3 +69,24 @@ def test_a_sqlite_file_is_copied_before_it_is_migrated(tmp_path):
         assert before.execute("SELECT DISTINCT app FROM django_migrations").fetchall() == [
             ("games",)
         ]
+
+
+WITHOUT_POLICIES = """
+import asyncio
+for name in ("get_event_loop_policy", "set_event_loop_policy"):
+    vars(asyncio).pop(name, None)
+import django
+django.setup()
+from games.tables.background import purging
+async def run():
+    print("The loop is from", type(asyncio.get_running_loop()).__module__, flush=True)
+purging.run = run
+from config.cli import main
+main()
+"""
+
+
+def test_it_runs_on_uvloop_without_the_policies_that_python_3_16_removes(tmp_path):
+    command = [sys.executable, "-W", "error", "-c", WITHOUT_POLICIES]
+    with Server(tmp_path, command=command, PYTHONPATH=str(ROOT)) as server:
+        assert "The loop is from uvloop" in server.output

@@ -1,4 +1,3 @@
-import asyncio
 import io
 import shutil
 import sys
@@ -14,9 +13,11 @@ from django.core.management.base import BaseCommand
 from django.db import connection
 from django.urls import reverse
 
+from games.serving import other_servers
 from games.serving.listening import free_address
 from games.serving.migrating import migrate
-from games.web.addresses import address_for
+from games.serving.reactor import avoid_deprecated_calls, prefer_uvloop
+from games.web.addresses import address_for, listen_on
 
 
 class Command(BaseCommand):
@@ -35,13 +36,16 @@ class Command(BaseCommand):
                 self.stdout.write(f"The database was upgraded. A copy from before is in {copy}.")
             has_admin = User.objects.filter(is_staff=True, is_active=True).exists()
             connection.close()
-            _prefer_uvloop()
+            listen_on(address)
+            warning = other_servers.join(_here(address, port))
+            prefer_uvloop()
+            avoid_deprecated_calls()
             # Importing Daphne installs Twisted's reactor, which no other command should get.
             from games.serving.server import serve
 
-            serve(address, port, lambda: self._welcome(address, port, has_admin=has_admin))
+            serve(address, port, lambda: self._welcome(address, port, warning, has_admin=has_admin))
 
-    def _welcome(self, address: str, port: int, *, has_admin: bool) -> None:
+    def _welcome(self, address: str, port: int, warning: str | None, *, has_admin: bool) -> None:
         url, reach = whereabouts(address, port)
         qr = io.StringIO()
         segno.make(url, micro=False).terminal(qr, compact=True, border=2)
@@ -54,13 +58,8 @@ class Command(BaseCommand):
             self.stdout.write(f"There is no admin yet. To make one: {_program()} createsuperuser")
         self.stdout.write("Stop it with Ctrl+C.")
         self.stdout.flush()
-
-
-def _prefer_uvloop() -> None:
-    if sys.platform != "win32":
-        import uvloop
-
-        asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
+        if warning:  # Last, where it is seen.
+            self.stderr.write(f"Warning: {warning}")
 
 
 def _program() -> str:
@@ -73,11 +72,16 @@ def _program() -> str:
 
 def whereabouts(address: str, port: int) -> tuple[str, str]:
     """The address to give to players, and a line on who can reach it."""
-    ip = ip_address(address)
-    host = f"[{address}]:{port}" if ip.version == 6 else f"{address}:{port}"
-    here = f"http://localhost:{port}" if ip.is_unspecified else f"http://{host}"
+    here = _here(address, port)
     if settings.PUBLIC_URL:
         return settings.PUBLIC_URL, f"Have your proxy or tunnel pass that on to {here}"
-    if ip.is_loopback:
+    if ip_address(address).is_loopback:
         return here, "Other devices cannot reach it. To let them, start it without --host."
-    return address_for(host).url, f"That works on this Wi-Fi only. On this computer: {here}"
+    url = address_for(here.removeprefix("http://")).url
+    return url, f"That works on this Wi-Fi only. On this computer: {here}"
+
+
+def _here(address: str, port: int) -> str:
+    ip = ip_address(address)
+    name = "localhost" if ip.is_unspecified else f"[{ip}]" if ip.version == 6 else ip
+    return f"http://{name}:{port}"

@@ -1,6 +1,7 @@
 """Pages as a plain HTTP client gets them."""
 
 import re
+from ipaddress import ip_address
 
 import httpx
 import pytest
@@ -52,11 +53,36 @@ def test_an_invite_uses_the_public_address(settings):
     )
 
 
-def test_the_lobby_shows_the_lan_address_and_says_how_far_it_reaches(server, device):
+@pytest.mark.parametrize(
+    ("listening", "host", "url", "reach"),
+    [
+        ("0.0.0.0", "localhost:8000", "http://192.168.1.20:8000", "Wi-Fi"),
+        ("10.0.0.7", "laptop:8000", "http://10.0.0.7:8000", "Wi-Fi"),
+        ("fd00::7", "laptop:8000", "http://[fd00::7]:8000", "Wi-Fi"),
+        ("127.0.0.1", "localhost:8000", "http://127.0.0.1:8000", "computer"),
+        ("::1", "[::1]:8000", "http://[::1]:8000", "computer"),
+        ("127.0.0.1", "proxy.local", "http://proxy.local", "Wi-Fi"),
+        ("127.0.0.1", "proxy", "http://proxy", "Wi-Fi"),
+    ],
+)
+def test_an_invite_names_an_address_that_is_served(listening, host, url, reach, monkeypatch):
+    monkeypatch.setattr(addresses, "lan_address", lambda: "192.168.1.20")
+    monkeypatch.setattr(addresses, "_listening", ip_address(listening))
+    assert addresses.address_for(host) == addresses.Address(
+        url, wifi_only=reach == "Wi-Fi", this_computer_only=reach == "computer"
+    )
+
+
+def test_the_lobby_shows_an_address_that_is_served_and_says_how_far_it_reaches(server, device):
     table = ApiTable.open(server, "acorns", ["person"], start=False)
     lobby = device(table, [0]).regions["board"]
-    assert f'value="http://{addresses.lan_address()}:{server.port}/t/{table.code}"' in lobby
-    assert "on this Wi-Fi only" in lobby
+    assert f'value="{server.url}/t/{table.code}"' in lobby
+    assert "on this computer only" in lobby
+    assert "Wi-Fi" not in lobby
+
+    by_name = httpx.get(f"{server.url}/t/{table.code}", headers={"Host": "laptop.local"}).text
+    assert f'value="http://laptop.local/t/{table.code}"' in by_name
+    assert "on this Wi-Fi only" in by_name
 
 
 def test_my_tables_say_whose_turn_it_is(server, device):
