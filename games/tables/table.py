@@ -110,6 +110,8 @@ class Claim(Struct, frozen=True, tag="claim"):
     claimant: str
     """The id that the seat gets if the table agrees. The new device has its key already."""
     agreed: tuple[str, ...] = ()
+    beside: tuple[str, ...] = ()
+    """Whoever is on the asking device already, and so has no say."""
 
     @property
     def id(self) -> str:

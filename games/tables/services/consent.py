@@ -50,7 +50,7 @@ def ask_for_seat(code: str, player: str, cookie: str) -> Sitting:
         return sitting
     if len(table.claims) >= MOST_CLAIMS:
         raise WrongStatus(N_("Too many are asking for a seat. The table has to answer them first."))
-    claim = Claim(player, new_player_id())
+    claim = Claim(player, new_player_id(), beside=tuple(sorted(held)))
     keys.admit_browser(sitting, claim.claimant, cookie)
     table = replace(table, claims=(*table.claims, claim))
     return store.append(sitting, table, Note("seat_asked", wanted.name))
@@ -115,7 +115,8 @@ def voters(table: Table, question: Question | None = None) -> list[Player]:
     """Bots always agree. A claimed seat's own player has a say, should they turn up."""
     question = question or table.first_question
     if isinstance(question, Claim):
-        return [player for player in table.members if player.is_person and not player.expected]
+        people = (player for player in table.members if player.is_person and not player.expected)
+        return [player for player in people if player.id not in question.beside]
     asking = asker(table, question)
     return [player for player in table.seats if not player.bot and player.id != asking]
 

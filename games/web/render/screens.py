@@ -110,7 +110,8 @@ class Screen:
     def claimable(self) -> list[Player]:
         if not self.table.takes_claims:
             return []
-        taken = self.asides.attendance.present | self.device.players
+        asked_for = {c.player for c in self.table.claims if c.claimant in self.device.players}
+        taken = self.asides.attendance.present | self.device.players | asked_for
         return [
             player for player in self.table.seats if player.is_person and player.id not in taken
         ]

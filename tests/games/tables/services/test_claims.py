@@ -109,6 +109,19 @@ def test_two_devices_that_ask_for_one_seat_are_told_apart():
     assert (seat_of(code, "ben"), held_by(code, "stranger")) == (1, set())
 
 
+def test_a_device_with_a_seat_asks_for_a_second_and_cannot_grant_it_itself():
+    code, (anna, ben, cleo) = begin(seats=3)
+    first = ask(code, ben, "tablet")
+    assert "Are you Cleo?" in shown_to(code, {first}, "banner")
+    consent.answer(code, {anna}, True)
+    assert "Ask to seat Cleo on this device" in shown_to(code, {first}, "menu")
+    consent.ask_for_seat(code, cleo, "tablet")
+    with pytest.raises(Forbidden):
+        consent.answer(code, held_by(code, "tablet"), True)
+    table = consent.answer(code, {anna}, True).table
+    assert set(map(table.seat_of, held_by(code, "tablet"))) == {1, 2}
+
+
 def test_requests_are_limited(monkeypatch):
     monkeypatch.setattr(consent, "MOST_CLAIMS", 1)
     code, (_, ben) = begin()
