@@ -10,6 +10,8 @@ from django.db import DatabaseError, connection
 from config import disk
 
 _POSTGRESQL_DISK_FULL = "53100"
+# A refused connection carries no such code.
+_WORDS_FOR_FULL = ("No space left on device", "could not write init file")
 
 
 class Trouble(SystemExit):
@@ -37,23 +39,20 @@ def _about_the_database(error: Exception) -> str:
     if connection.vendor != "sqlite":
         place = ":".join(str(part) for part in (given["HOST"], given["PORT"]) if part)
         name = f"{name} at {place or 'this computer'}"
-        if getattr(error.__cause__, "sqlstate", None) == _POSTGRESQL_DISK_FULL:
-            return _no_room_for(name)
+        code = getattr(error.__cause__, "sqlstate", None)
+        if code == _POSTGRESQL_DISK_FULL or any(words in why for words in _WORDS_FOR_FULL):
+            return f"Cannot use the database {name} ({why}): its disk is full, so make room there."
         fix = "start PostgreSQL, or correct DATABASE_URL"
     elif "malformed" in why or "not a database" in why:
         fix = "move it away, and bring a backup back with kitchentable restore"
     elif "locked" in why:
         fix = "close the program that has it open"
     elif "disk is full" in why or ("readonly" not in why and disk.is_full(Path(name).parent)):
-        return _no_room_for(name)
+        return (
+            f"Cannot use the database {name}, because its disk is full: make room there. "
+            "Nothing is lost, and kitchentable backup can save the tables to another disk."
+        )
     else:
         # Never another folder: that would start an empty installation.
         fix = "see that you may write to it and to its folder, and that its disk has room"
     return f"Cannot use the database {name} ({why}): {fix}."
-
-
-def _no_room_for(database: str) -> str:
-    return (
-        f"Cannot use the database {database}, because its disk is full: make room there. "
-        "Nothing is lost, and kitchentable backup can save the tables to another disk."
-    )

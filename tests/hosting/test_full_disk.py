@@ -1,6 +1,7 @@
 """With the data's disk full, the commands say so, and the tables can still be saved elsewhere."""
 
 import gzip
+import shutil
 import sqlite3
 from contextlib import closing
 
@@ -8,6 +9,7 @@ import pytest
 
 from tests.harness.api import ApiTable
 from tests.harness.server import Server
+from tests.harness.services import query
 from tests.hosting.cluster import through
 from tests.hosting.test_backups import refusal, succeeds
 
@@ -75,3 +77,18 @@ def test_an_upgrade_without_room_for_its_copy_changes_nothing(cramped, disk):
     assert list(disk.folder.glob("*before*")) == []
     with closing(sqlite3.connect(disk.folder / "kitchentable.sqlite3")) as stored:
         assert set(stored.execute("SELECT app FROM django_migrations")) == {("games",)}
+
+
+def test_postgresqls_full_disk_is_named_too(postgres, disk, tmp_path):
+    shutil.chown(disk.folder, postgres.folder.owner())
+    query(postgres.url(), f"CREATE TABLESPACE cramped LOCATION '{disk.folder}'")
+    query(postgres.url(), "CREATE DATABASE cramped TABLESPACE cramped")
+    server = Server(tmp_path, DATABASE_URL=postgres.url("cramped"))
+    try:
+        for _when in ("connecting for the first time", "migrating"):
+            with disk.full():
+                says_that_it_is_full(server.manage(*server.arguments))
+            query(postgres.url("cramped"), "SELECT 1")
+    finally:
+        query(postgres.url(), "DROP DATABASE cramped WITH (FORCE)")
+        query(postgres.url(), "DROP TABLESPACE cramped")
