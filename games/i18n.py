@@ -14,6 +14,8 @@ from django.utils.translation import get_language, trans_real
 
 _language: ContextVar[str | None] = ContextVar("language", default=None)
 _TURNS_TEXT_ROUND = regex.compile(r"[\p{bc=R}\p{bc=AL}\p{bc=AN}\p{Bidi_Control}]")
+_PLACEHOLDER = regex.compile(r"%\(\w+\)[-+#\d.]*[a-zA-Z]")
+_PERCENT = regex.compile(rf"(%%|{_PLACEHOLDER.pattern})|%")
 
 
 @contextmanager
@@ -34,12 +36,19 @@ def gettext(text: str) -> str:
 
 
 def pgettext(context: str, text: str) -> str:
-    translated = _translate(language(), f"{context}\x04{text}")
-    return text if "\x04" in translated else translated
+    """A text without a translation comes back with its context in front."""
+    return _translate(language(), f"{context}\x04{text}").rpartition("\x04")[2]
 
 
 def ngettext(singular: str, plural: str, number: int) -> str:
-    return trans_real.translation(language()).ngettext(singular, plural, number)
+    translated = trans_real.translation(language()).ngettext(singular, plural, number)
+    return as_pattern(translated) if _PLACEHOLDER.search(singular + plural) else translated
+
+
+@lru_cache(maxsize=4096)
+def as_pattern(text: str) -> str:
+    """Ready for `% values`: a `%` that starts no named placeholder stands for itself."""
+    return _PERCENT.sub(lambda found: found[1] or "%%", text)
 
 
 def listed(items: Sequence[str]) -> str:
@@ -59,7 +68,8 @@ def isolated(text: str) -> str:
 
 @lru_cache(maxsize=20_000)
 def _translate(language: str, text: str) -> str:
-    return text and trans_real.translation(language).gettext(text)
+    translated = text and trans_real.translation(language).gettext(text)
+    return as_pattern(translated) if _PLACEHOLDER.search(text) else translated
 
 
 _ = gettext

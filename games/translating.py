@@ -101,7 +101,7 @@ def faults(message: Message) -> Iterator[str]:
 
 
 def _marks(text: str) -> set[str]:
-    return set(re.findall(r'%\(\w+\)[\d.+]*\w|%.?|</?\w+|"', text))
+    return set(re.findall(r'%\(\w+\)[\d.+]*\w|%[%(sd]|</?\w+|"', text))
 
 
 def update(apps: Sequence[App], credit: str = "") -> None:

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from games.i18n import gettext, isolated
+from games.i18n import as_pattern, gettext, isolated
 
 
 class TableError(Exception):
@@ -18,7 +18,7 @@ class TableError(Exception):
     def __str__(self) -> str:
         text = gettext(self.message)
         details = {k: isolated(v) if isinstance(v, str) else v for k, v in self.details.items()}
-        return text % details if details else text
+        return as_pattern(text) % details if details else text
 
 
 class Malformed(TableError):

@@ -16,6 +16,8 @@ from jinja2.compiler import CodeGenerator, Frame
 from jinja2.runtime import Context
 from markupsafe import Markup
 
+from games.i18n import as_pattern
+
 _escaped_text = lru_cache(maxsize=4096)(markupsafe.escape)
 
 
@@ -30,19 +32,19 @@ def escape(value: Any) -> str:
 
 
 def filled_in(sentence: str, values: dict[str, Any]) -> Markup:
-    """As `Markup(sentence) % values`."""
+    """As `Markup(sentence) % values`, but a bare `%` stands for itself."""
     if not values:
         return _as_it_stands(sentence)
     safe = {
         name: value if type(value) in (int, float, bool) else escape(value)
         for name, value in values.items()
     }
-    return Markup(sentence % safe)
+    return Markup(as_pattern(sentence) % safe)
 
 
 @lru_cache(maxsize=4096)
 def _as_it_stands(sentence: str) -> Markup:
-    return Markup(sentence % {})
+    return Markup(as_pattern(sentence) % {})
 
 
 class _Generator(CodeGenerator):

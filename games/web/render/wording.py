@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from games.engine import N_, Reason
-from games.i18n import gettext, isolated
+from games.i18n import as_pattern, gettext, isolated
 from games.tables.services import takebacks
 from games.tables.sitting import Entry, NoteType, Sitting
 from games.tables.storage import formats
@@ -70,7 +70,7 @@ def lines(sitting: Sitting, entries: Iterable[Entry], seat: int | None) -> list[
     for entry in entries:
         if note := entry.note:
             about = {"name": isolated(note.name), "by": isolated(note.by)}
-            sentence = gettext(NOTES[note.type]) % about
+            sentence = as_pattern(gettext(NOTES[note.type])) % about
             told.append(Line(entry.version, sentence, announced=note.type in _ANNOUNCED))
         for event in entry.events_for(seat, fleeting=over):
             if text := sitting.config.tell(event, names):
@@ -99,4 +99,4 @@ def why(reason: Reason | None) -> str | None:
         key: gettext(detail) if isinstance(detail, str) else detail
         for key, detail in reason.details.items()
     }
-    return gettext(reason.text) % details if details else gettext(reason.text)
+    return as_pattern(gettext(reason.text)) % details if details else gettext(reason.text)
