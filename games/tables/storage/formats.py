@@ -64,5 +64,5 @@ def _read(rules: AnyRules, part: Part, stored: bytes | str, format: int, kind: A
                 data = upgrade(part, data)
             stored = msgspec.json.encode(data)
         return decoder(kind).decode(stored)
-    except msgspec.DecodeError as error:
+    except (msgspec.DecodeError, ValueError, LookupError, TypeError) as error:
         raise unreadable() from error

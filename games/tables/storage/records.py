@@ -48,6 +48,20 @@ class _Numbered(Struct):
 
 
 def read(text: str) -> Table:
+    table = _decode(text)
+    named = [turn.seat for turn in table.turns] + list(
+        table.outcome.winners if table.outcome else ()
+    )
+    if not all(0 <= seat < len(table.seats) for seat in named):
+        raise _damaged()
+    return table
+
+
+def _damaged() -> Unavailable:
+    return Unavailable(N_("This table's record is damaged, and cannot be read."))
+
+
+def _decode(text: str) -> Table:
     try:
         format = formats.decoder(_Numbered).decode(text).format
         if format == FORMAT:
@@ -59,5 +73,5 @@ def read(text: str) -> Table:
         for upgrade in UPGRADES[format - 1 :]:
             record = upgrade(record)
         return msgspec.convert({**record, "format": FORMAT}, Table)
-    except (msgspec.DecodeError, LookupError, TypeError) as error:
-        raise Unavailable(N_("This table's record is damaged, and cannot be read.")) from error
+    except (msgspec.DecodeError, ValueError, LookupError, TypeError) as error:
+        raise _damaged() from error

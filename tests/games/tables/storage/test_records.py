@@ -20,6 +20,16 @@ FIRST_FORMAT = {
 }
 DAMAGE = {
     "torn": ("UPDATE games_table SET record = substr(record, 1, 40) WHERE code = ?", "damaged"),
+    "torn inside a letter": (
+        "UPDATE games_table SET record = substr(record, 1, 40) || CAST(x'c3' AS TEXT)"
+        " WHERE code = ?",
+        "damaged",
+    ),
+    "no such seat": (
+        "UPDATE games_table SET record = json_set(record, '$.status', 'playing',"
+        " '$.turns', json('[[7, 1, 0]]')) WHERE code = ?",
+        "damaged",
+    ),
     "newer": (
         "UPDATE games_table SET record = json_set(record, '$.format', 99) WHERE code = ?",
         "newer Kitchen Table",
