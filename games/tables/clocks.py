@@ -10,6 +10,8 @@ from games.engine.game import Level
 from games.tables.table import Table, Turn
 
 OUT_OF_TIME_LEVEL: Level = "gentle"
+DRIFT = 5
+"""Seconds by which the clocks of two servers may differ."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +48,12 @@ def due_at(table: Table) -> float | None:
 def now(table: Table) -> float:
     """The time on the table's clocks, which stand still during a pause."""
     return table.paused_at or time.time()
+
+
+def was_set_back(table: Table) -> bool:
+    """Whether the computer's clock now shows a time before a running turn began."""
+    latest = time.time() + DRIFT
+    return table.status == "playing" and any(turn.began > latest for turn in table.turns)
 
 
 def seconds_left(table: Table, seat: int) -> float | None:

@@ -13,7 +13,7 @@ from django.db.models import Q
 
 from games import models
 from games.engine import N_, Live, Phase
-from games.tables import turns
+from games.tables import clocks, turns
 from games.tables.errors import Malformed, Stale, Unavailable
 from games.tables.sitting import Sitting
 from games.tables.storage import database, formats, news, store
@@ -143,6 +143,7 @@ def _awaits(sitting: Sitting, position: int) -> bool:
 def _lease(code: str) -> Sitting | None:
     now = time.time()
     free = Q(lease_holder=news.PROCESS) | Q(lease_until__lt=now)
+    free |= Q(lease_until__gt=now + LEASE + clocks.DRIFT)  # The clock was set back.
     rows = models.Table.objects.filter(free, code=code)
     taken = rows.update(lease_holder=news.PROCESS, lease_until=now + LEASE)
     return store.load(code) if taken else None

@@ -7,13 +7,17 @@ import asyncio
 import logging
 import time
 from contextlib import suppress
+from datetime import timedelta
+
+from django.db.models import Q
+from django.utils import timezone
 
 from games import models
 from games.tables import clocks
 from games.tables.background.bots import thinkers
 from games.tables.background.live import LiveRun
 from games.tables.errors import Illegal, Stale, TableError, WrongStatus
-from games.tables.services import moves
+from games.tables.services import clock_changes, moves
 from games.tables.sitting import Sitting
 from games.tables.storage import database, news, store
 
@@ -87,15 +91,24 @@ class Steward:
         duty = clocks.next_duty(table)
         if duty is None:
             return False
+        if clocks.was_set_back(table):
+            await database.write(clock_changes.begin_turns_now, table.code)
+            return True
         if duty.out_of_time and duty.at > time.time():
             with suppress(TimeoutError):
                 await asyncio.wait_for(changed.wait(), duty.at - time.time())
             return True
+        # The clock may be set while the bot thinks.
+        ready = time.monotonic() + duty.at - time.time()
         action = await thinkers.think(sitting, duty.seat, duty.level)
-        await asyncio.sleep(duty.at - time.time())
+        await asyncio.sleep(ready - time.monotonic())
         await database.write(moves.play_for, table.code, duty, table.version, action)
         return True
 
 
 def _overdue(before: float) -> list[str]:
-    return list(models.Table.objects.filter(due_at__lte=before).values_list("code", flat=True))
+    """Also those that were stored in the future, by a clock that has been set back since."""
+    future = timezone.now() + timedelta(seconds=clocks.DRIFT)
+    waiting = models.Table.objects.filter(due_at__isnull=False)
+    due = waiting.filter(Q(due_at__lte=before) | Q(changed_at__gt=future))
+    return list(due.values_list("code", flat=True))

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass, field
 
 from django.conf import settings
+from django.db.models import Q
 
 from games import models
 from games.tables.storage import news, store
@@ -57,6 +58,8 @@ class Attendance:
 
 def attendance(table_id: int) -> Attendance:
     rows = models.Presence.objects.filter(table_id=table_id).order_by("seen_at")
+    # Rows from the future were written before the clock was set back, and say nothing about now.
+    rows = rows.filter(Q(seen_at__lt=time.time() + SILENCE) | Q(process=news.PROCESS))
     noted = list(rows.values_list("player", "process", "seen_at"))
     called = {player: at for player, process, at in noted if process == _CALLED}
     seen = [row for row in noted if row[1] not in (_CALLED, _FOLLOWING)]
