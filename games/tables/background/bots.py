@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import os
+from concurrent.futures.process import BrokenProcessPool
 from typing import Any
 
 from pebble import ProcessPool
@@ -19,7 +20,7 @@ from games.tables.turns import CHANCE
 WORKERS = min(4, os.cpu_count() or 1)
 NICENESS = 5
 MOVE, HINT = range(2)
-"""In the order in which they get a worker: a whole table waits for a move."""
+"""In the order in which one table's tasks get a worker: all of it waits for a move."""
 
 logger = logging.getLogger(__name__)
 
@@ -59,9 +60,9 @@ class Thinkers:
         legal = list(sitting.legal(seat))
         if level == "random" or len(legal) == 1:
             return Choice(CHANCE.choice(legal))
-        view = sitting.rules.bot_view(sitting.state, seat)
         try:
-            async with self._queue.worker(rank):
+            view = sitting.rules.bot_view(sitting.state, seat)
+            async with self._queue.worker(rank, sitting.table.code):
                 place, reason = await self._in_worker(sitting.config.name, level, view, legal)
         except Exception:
             logger.exception(
@@ -71,6 +72,13 @@ class Thinkers:
         return Choice(legal[place], reason)
 
     async def _in_worker(self, *question: Any) -> tuple[int, Reason | None]:
+        try:
+            return await self._in_pool(*question)
+        except BrokenProcessPool:
+            # Pebble gives up on all tasks when a worker dies that it cannot match to one.
+            return await self._in_pool(*question)
+
+    async def _in_pool(self, *question: Any) -> tuple[int, Reason | None]:
         if self._pool is None or not self._pool.active:
             self.stop()
             self._pool = interruptible_pool(WORKERS, niceness=NICENESS)

@@ -127,6 +127,7 @@ class Codes:
 new_tables = PerAddress(NEW_TABLES)
 house_passwords = PerAddress(WRONG_HOUSE_PASSWORDS)
 logins = PerAddress(WRONG_LOGINS)
+hints = PerAddress(HINTS)
 codes = Codes()
 
 

@@ -157,6 +157,9 @@ async def show_log(request: HttpRequest, code: str) -> HttpResponse:
 @endpoint("GET")
 async def hint(request: HttpRequest, code: str) -> HttpResponse:
     sitting, caller = await _caller(request, code)
+    sitting.table.require_seat(caller.player)
+    # Each position has its own allowance, so that a program may ask before every move.
+    limits.hints.take(f"{code} {caller.player} {sitting.table.position}")
     choice = await thinkers.advise(sitting, caller.player)
     return answer({"action": choice.action, "why": wording.why(choice.reason)})
 

@@ -64,6 +64,17 @@ def test_a_bot_that_fails_takes_no_other_with_it(thinkers, mishap, tmp_path, cap
 
 
 @pytest.mark.parametrize("thinkers", [1], indirect=True)
+def test_a_worker_that_is_killed_while_idle_makes_no_bot_play_at_random(thinkers):
+    async def before_and_after():
+        await thinkers.think(sitting_with("warm up"), 0, "sharp")
+        (worker,) = thinkers._pool._pool_manager.worker_manager.workers.values()
+        worker.kill()
+        return await thinkers.think(sitting_with("plain"), 0, "sharp")
+
+    assert run(before_and_after()) == THOUGHT_OUT
+
+
+@pytest.mark.parametrize("thinkers", [1], indirect=True)
 def test_a_move_goes_before_a_hint_that_was_asked_for_earlier(thinkers, tmp_path):
     async def in_order():
         order = []

@@ -162,6 +162,16 @@ def test_a_programs_commands_have_the_same_limit_as_a_pages(limited):
     ok(table.post("react", 1, {"reaction": "wow"}))
 
 
+def test_a_flood_of_hints_over_http_is_refused_and_one_before_each_move_is_not(limited):
+    table = ApiTable.open(limited, "acorns")
+    answers = (table.get("hint", 0).status_code for _ in range(100))
+    assert limits.HINTS.at_once <= operator.indexOf(answers, 429)
+    ok(table.move(0, TAKE))
+    while now := table.next_turn():
+        ok(table.get("hint", now["seat"]))
+        ok(table.move(now["seat"], TAKE))
+
+
 def test_the_limits_can_be_switched_off(server):
     answers = {http.get(f"{server.url}/api/v1/tables/CCCCCC").status_code for _ in range(150)}
     assert answers == {404}
