@@ -1,12 +1,11 @@
 """Running Daphne, tuned for many sockets.
 
-This module, `bodies` and `closing` override methods that Daphne does not document, which is why
-`pyproject.toml` caps its version.
+This module, `backlogs`, `bodies` and `closing` override methods that Daphne does not document,
+which is why `pyproject.toml` caps its version.
 """
 
 import asyncio
 import gc
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -17,8 +16,8 @@ from daphne.server import Server
 from twisted.internet.defer import Deferred
 
 from games.aliases import keep_released_names
-from games.serving.bodies import BoundedFactory
-from games.serving.closing import TidyProtocol
+from games.serving import open_files
+from games.serving.backlogs import BoundedProtocol
 from games.serving.listening import cannot_listen
 from games.serving.trouble import Trouble
 from games.tables.background.bots import thinkers
@@ -48,8 +47,8 @@ class TableServer(Server):  # type: ignore[misc]
         self._on_listening = on_listening
 
     def listen_success(self, port: Any) -> None:
-        port.factory = BoundedFactory(self)
-        self.ws_factory.protocol = TidyProtocol
+        port.factory = open_files.SparingFactory(self)
+        self.ws_factory.protocol = BoundedProtocol
 
     def listen_error(self, failure: Any) -> None:
         self.trouble = cannot_listen(*self._address, failure.value.socketError)
@@ -75,7 +74,7 @@ class TableServer(Server):  # type: ignore[misc]
 def serve(host: str, port: int, on_listening: Callable[[], None]) -> None:
     """Serve until Ctrl+C or SIGTERM."""
     server = TableServer(host, port, on_listening)
-    _allow_many_sockets()
+    open_files.prepare()
     # A full collection would walk every socket's objects, and stall all tables meanwhile.
     gc.freeze()
     gc.set_threshold(20_000, 20, 100)
@@ -103,16 +102,6 @@ async def _wind_down() -> None:
                     task.cancel()
                 await asyncio.wait(tasks, timeout=0.2)
             await runtime.stop()
-
-
-def _allow_many_sockets() -> None:
-    if sys.platform != "win32":
-        import resource
-
-        usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 65_536 if most == resource.RLIM_INFINITY else min(most, 65_536)
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(usual, wanted), most))
 
 
 keep_released_names(__name__)

@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 
+from games.seldom import Seldom
 from games.tables.storage import news
 from games.tables.storage.news import Changed, Committed, LiveFrame, LiveInput, News, Relayed
 
@@ -14,6 +15,7 @@ GROUP = "kitchentable"
 PATIENCE = 2
 
 logger = logging.getLogger(__name__)
+logger.addFilter(Seldom())
 
 
 class Relay:

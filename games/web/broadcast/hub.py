@@ -3,7 +3,9 @@
 import asyncio
 import itertools
 import time
+from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 
 from django.conf import settings
@@ -15,6 +17,17 @@ from games.web.broadcast.rooms import Room
 
 ROUND = 2
 ROUNDS_PER_HEARTBEAT = presence.HEARTBEAT // ROUND
+
+
+@dataclass(frozen=True)
+class _Write:
+    """A chore that equals its like, and so does not pile up while its table is locked."""
+
+    service: Callable[[str], object]
+    code: str
+
+    async def __call__(self) -> None:
+        await database.write(self.service, self.code)
 
 
 class Hub:
@@ -71,9 +84,9 @@ class Hub:
         elif attendance.has_just_gone_away(within=2 * ROUND) or _notice_has_just_lapsed(room):
             room.do(room.repaint)
         if succession.host_is_gone(room.sitting.table, attendance):
-            room.do(partial(database.write, succession.replace_absent_host, room.code))
+            room.do(_Write(succession.replace_absent_host, room.code))
         if consent.granted(room.sitting.table, attendance):
-            room.do(partial(database.write, consent.settle_at, room.code))
+            room.do(_Write(consent.settle_at, room.code))
 
 
 def _notice_has_just_lapsed(room: Room) -> bool:

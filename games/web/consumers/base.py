@@ -1,12 +1,16 @@
 """What all of our sockets share: reading frames, and answering bad ones."""
 
+import asyncio
 import logging
+import time
 from abc import ABC, abstractmethod
+from contextlib import suppress
 from typing import Any, ClassVar
 
 import msgspec
 from autobahn.exception import Disconnected
 from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
 from msgspec import Struct
 
 from games.engine import N_
@@ -51,8 +55,9 @@ class Socket(AsyncWebsocketConsumer, ABC):
         # Channels' own loop would give each socket a channel, and hop to a thread for each frame.
         self.scope, self.base_send = scope, send
         self._allowances: dict[limits.Rate, limits.Allowance] = {}
+        self._hello_by = time.monotonic() + settings.PATIENCE
         try:
-            while (message := await receive())["type"] != "websocket.disconnect":
+            while (message := await self._next(receive))["type"] != "websocket.disconnect":
                 if message["type"] == "websocket.connect":
                     await self.connect()
                 elif not self.closed:
@@ -60,6 +65,19 @@ class Socket(AsyncWebsocketConsumer, ABC):
         finally:
             self.closed = True
             await self.disconnect(1000)
+
+    async def _next(self, receive: Any) -> Any:
+        if not (self.closed or self.has_said_hello()):
+            if (left := self._hello_by - time.monotonic()) > 0:
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(left):
+                        return await receive()
+            await self.turn_away(Malformed(N_("Send a hello frame first.")))
+        return await receive()
+
+    def has_said_hello(self) -> bool:
+        """A socket is closed unless this comes true in time."""
+        return True
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         data = (text_data or "").encode()

@@ -42,6 +42,9 @@ class PracticeSocket(Socket):
         _running.add(self._task)
         self._task.add_done_callback(_running.discard)
 
+    def has_said_hello(self) -> bool:
+        return self._task is not None
+
     async def disconnect(self, code: int) -> None:
         if self._task:
             self._task.cancel()

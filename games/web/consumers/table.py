@@ -31,6 +31,9 @@ class TableSocket(Socket):
     @abstractmethod
     async def show(self, update: Update) -> None: ...
 
+    def has_said_hello(self) -> bool:
+        return self._room is not None
+
     def require_no_hello_yet(self) -> None:
         if self._room:
             raise Malformed(N_("One hello is enough."))
