@@ -39,20 +39,27 @@ def lint_scripts_and_styles(root: Path, new: list[Path], *, fix: bool) -> str:
 def check_types(root: Path, new: list[Path], everything: list[Path], exempt: set[Path]) -> str:
     """Exempt modules lend their types to those that import them, but what they lack is let be."""
     files = [file for file in new if file.suffix in SCRIPTS and file.parts[0] != "tests"]
-    if not files:
-        return ""
     served = {folder for file in everything for folder in file.parents if folder.name == "static"}
+    paths = {"/static/*": [f"{root / it}/*" for it in sorted(served)]}
+    # A worker has other globals than a page, and tsc cannot know both at once.
+    workers = [file for file in files if file.stem.endswith("-worker")]
+    of_pages = [file for file in files if file not in workers]
+    said = _run_tsc(root, [*of_pages, GLOBALS], {"paths": paths}) if of_pages else ""
+    said += _run_tsc(root, workers, {"lib": ["es2022", "webworker"]}) if workers else ""
+    errors = re.split(r"^(?=\S)", said, flags=re.MULTILINE)
+    return "".join(error for error in errors if not _is_excused(error, exempt))
+
+
+def _run_tsc(root: Path, files: list[Path], options: dict[str, object]) -> str:
     project = {
         "extends": str(root / "tsconfig.json"),
-        "compilerOptions": {"paths": {"/static/*": [f"{root / it}/*" for it in sorted(served)]}},
-        "files": [str(root / file) for file in (*files, GLOBALS)],
+        "compilerOptions": options,
+        "files": [str(root / file) for file in files],
         "include": [],
     }
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "tsconfig.json").write_text(json.dumps(project))
-        said = _complaint(root, TOOLS / "tsc", "--pretty", "false", "--project", folder)
-    errors = re.split(r"^(?=\S)", said, flags=re.MULTILINE)
-    return "".join(error for error in errors if not _is_excused(error, exempt))
+        return _complaint(root, TOOLS / "tsc", "--pretty", "false", "--project", folder)
 
 
 def _is_excused(error: str, exempt: set[Path]) -> bool:

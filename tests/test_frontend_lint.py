@@ -59,6 +59,7 @@ def lint(tmp_path):
         ("tests/browser/new.js", UNDECLARED, "Biome", "noUndeclaredVariables"),
         ("static/css/new.css", "p {\n  colour: red;\n}\n", "Biome", "noUnknownProperty"),
         ("static/js/new.js", UNTYPED, "tsc", "TS7006"),
+        ("static/js/new-worker.js", "document.title = self.origin;\n", "tsc", "TS2584"),
         ("sixth/static/sixth/board.mjs", UNTYPED, "tsc", "TS7006"),
         ("static/js/new.js", 'export { pause } from "/static/js/nowhere.js";\n', "tsc", "TS2307"),
         ("templates/fresh.html", '<p style="color: red">{{ name }}</p>\n', "djLint", "H021"),

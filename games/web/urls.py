@@ -7,7 +7,7 @@ from games.web.commands.table import BY_PATH
 from games.web.consumers.api import ApiSocket
 from games.web.consumers.page import PageSocket
 from games.web.consumers.practice import PracticeSocket
-from games.web.views import api, home, pages, replays
+from games.web.views import api, app, home, pages, replays
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -23,6 +23,9 @@ urlpatterns = [
     path("t/<str:code>/log", pages.whole_log, name="log"),
     path("t/<str:code>/replay", replays.page, name="replay"),
     path("t/<str:code>/replay/<int:number>", replays.moment, name="replay_moment"),
+    path("manifest.webmanifest", app.manifest, name="manifest"),
+    path("service-worker.js", app.service_worker, name="service_worker"),
+    path("offline", app.offline, name="offline"),
     path("healthz", pages.health, name="health"),
     path("api/v1/games", api.games, name="api_games"),
     path("api/v1/tables", api.open_table, name="api_tables"),
