@@ -5,7 +5,7 @@ const seats = document.getElementById("seats");
 let deadlines = deadlinesIn(seats);
 
 /** As soon as the seats arrive: showing them may have to wait for animations. @param {string} html */
-export function windClocks(html) {
+export function windClocks(html = seats.innerHTML) {
   deadlines = deadlinesIn(Object.assign(document.createElement("template"), { innerHTML: html }).content);
 }
 

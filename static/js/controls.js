@@ -17,6 +17,8 @@ const dialog = (name) => document.getElementById(`${name}-dialog`);
 /** The last tap that gave a command. */
 let lastTap = { at: -Infinity, x: 0, y: 0 };
 let byFinger = false;
+/** @type {HTMLFormElement | null} */
+let sentForm = null;
 
 /** @type {Record<string, (button: HTMLElement) => void>} */
 const LOCAL = {
@@ -78,7 +80,7 @@ export function enableControls(send) {
   addEventListener("submit", (event) => {
     if (!event.target.dataset.command) return;
     event.preventDefault();
-    const form = event.target;
+    const form = (sentForm = event.target);
     const command = { ...JSON.parse(form.dataset.command), ...Object.fromEntries(new FormData(form)) };
     if (command.type === "say" ? takeLine().trim() : !form.querySelector("[aria-busy=true]")) send(command);
   });
@@ -87,6 +89,12 @@ export function enableControls(send) {
     each.addEventListener("click", (event) => event.target === each && isBeside(each, event) && each.close());
   }
   dispatchEvent(new Event("controls-ready"));
+}
+
+/** For a caller whose `send` does not use the outbox, which clears a form by itself. @param {boolean} accepted */
+export function answered(accepted) {
+  if (accepted) sentForm?.reset();
+  sentForm = null;
 }
 
 /** The second half of a double tap must not give the command again, nor land on whatever is there by then. */

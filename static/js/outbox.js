@@ -39,7 +39,7 @@ let transmit = null;
 let version = 0;
 let key = "";
 /** @type {Watcher} */
-let watcher;
+let watcher = { changed() {}, settled() {} };
 
 // crypto.randomUUID is missing on plain http.
 const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
@@ -169,6 +169,7 @@ function kept() {
  * @param {Letter} [letter] without one, it is forgotten
  */
 function keep(id, letter) {
+  if (!key) return;
   const others = kept().filter((other) => other.id !== id);
   remember(key, JSON.stringify(letter ? [...others, letter] : others));
 }

@@ -32,6 +32,21 @@ export class TableSocket {
     }
   }
 
+  /** Whether a move still waits for its answer. */
+  get isMoving() {
+    return outbox.isMoving();
+  }
+
+  /** Sends it now, or as soon as the table is back. @param {object} command */
+  send(command) {
+    outbox.post(command, "");
+  }
+
+  /** @param {object} move */
+  move(move) {
+    this.send({ type: "move", ...move });
+  }
+
   /** @param {object} frame */
   sendOrDrop(frame) {
     if (this.#greeted) this.#socket.send(JSON.stringify(frame));

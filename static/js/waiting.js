@@ -72,7 +72,8 @@ function labelOf(command) {
   const detail = (/** @type {HTMLElement} */ control) => String(control.dataset.command).length;
   const [control] = controlsFor(command).sort((one, other) => detail(other) - detail(one));
   if (!control) return String(words.other);
-  const button = buttonOf(control);
+  const button = /** @type {HTMLElement} */ (buttonOf(control).cloneNode(true));
+  for (const smallPrint of button.querySelectorAll("small, .aside")) smallPrint.remove();
   const name = button.getAttribute("aria-label") || String(button.textContent).trim();
   const typed = control instanceof HTMLFormElement ? typedIn(control).map(([, text]) => ` (${text})`) : [];
   return name + typed.join("");
