@@ -32,6 +32,9 @@ class EggPulls(Live[State, Point, Verdict]):
     def is_due(self, state: State) -> bool:
         return state.pull is not None
 
+    def performer(self, state: State) -> int:
+        return state.seat
+
     def begin(self, state: State, rng: Random) -> LivePull:
         assert state.pull is not None
         return LivePull(state.nest, state.pull, state.seat, rng)

@@ -9,6 +9,7 @@ from typing import Literal, TypeVar
 from msgspec import Struct
 
 from games.engine import Phase
+from games.engine.levels import Level
 from gulogulo.components import LID_DEGREES
 from gulogulo.nest import film
 from gulogulo.nest.hands import Script, ScriptedHand
@@ -16,6 +17,7 @@ from gulogulo.nest.paw import Paw, within_reach
 from gulogulo.nest.pile import Pile, Point
 from gulogulo.nest.pouring import Work, pour, stands
 from gulogulo.nest.world import TICKS_PER_SECOND, World
+from gulogulo.rules import HANDS
 from gulogulo.state import Alarm, Pull, Refill, Verdict
 
 PERSON_SECONDS = 90
@@ -35,6 +37,7 @@ REPEAT_TICKS = 6
 """A frame that has not changed is sent this often, for screens that have only just come."""
 
 Stage = Literal["reach", "lift", "watch", "safe", "alarm"]
+Finisher = Literal["bot", "careless"]
 ResultT = TypeVar("ResultT")
 Scene = Generator[Stage, None, ResultT]
 """Yields once per tick."""
@@ -54,6 +57,10 @@ class Frame(Struct, omit_defaults=True):
     """Seconds until the careless hand takes over."""
     time: int | None = None
     """Seconds until the time runs out."""
+    finisher: Finisher | None = None
+    """Who has taken over a pull that a person began."""
+    again: bool = False
+    """An earlier try at this egg was cut short."""
 
 
 class LivePull(Phase[Point, Verdict]):
@@ -65,6 +72,8 @@ class LivePull(Phase[Point, Verdict]):
         self._target = Point(*self._world.eggs[pull.egg][:2])
         self._samples: deque[Point] = deque(maxlen=QUEUED_SAMPLES)
         self._steered = pull.hand == "person"
+        self._relief: Script | None = None
+        self._finisher: Finisher | None = None
         self._ticks = 0
         self._deadline = _ticks(PERSON_SECONDS)
         self._last_input = 0
@@ -78,6 +87,12 @@ class LivePull(Phase[Point, Verdict]):
         if self._steered and math.isfinite(given[0]) and math.isfinite(given[1]):
             self._samples.append(within_reach(*given))
 
+    def hand_over(self, level: Level) -> None:
+        self.seat = None
+        hand = HANDS[level]
+        assert hand != "person"
+        self._relief = hand
+
     def tick(self) -> Frame | None:
         stage = next(self._stages, None)
         self._ticks += 1
@@ -88,6 +103,7 @@ class LivePull(Phase[Point, Verdict]):
             return None
         paw = round(self._target.x, 1), round(self._target.y, 1)
         frame = Frame(self._ticks, stage, self._pull.egg, self._picture, paw)
+        frame.finisher, frame.again = self._finisher, self.restarted
         if self._steered:
             frame.steered = True
             frame.patience = _seconds(self._last_input + _ticks(PATIENCE_SECONDS) - self._ticks)
@@ -101,6 +117,7 @@ class LivePull(Phase[Point, Verdict]):
         if not alarm:
             self._world.remove_egg(self._pull.egg)
             alarm = yield from self._watch()
+        self.decided = True
         stage: Stage = "alarm" if alarm else "safe"
         if alarm:
             yield from self._fall()
@@ -120,9 +137,9 @@ class LivePull(Phase[Point, Verdict]):
             self._paw.head_for(target)
             self._world.tick()
             self._take_picture()
-            yield "lift"
             if alarm := self._world.alarm(held=self._pull.egg):
                 return alarm
+            yield "lift"
             if self._paw.is_clear():
                 return None
         return "time"
@@ -131,13 +148,19 @@ class LivePull(Phase[Point, Verdict]):
         """Nothing moves before the first touch. After it, a lifted finger keeps the grip."""
         target = None
         while self._ticks < self._deadline:
+            if self._relief:
+                yield from self._finish("bot", self._relief)
+                return
             if self._samples:
                 target, self._last_input = self._samples.popleft(), self._ticks
             elif self._ticks - self._last_input >= _ticks(PATIENCE_SECONDS):
-                self._steered = False
-                yield from self._script("careless")
+                yield from self._finish("careless", "careless")
                 return
             yield target
+
+    def _finish(self, finisher: Finisher, script: Script) -> Iterator[Point]:
+        self._steered, self._finisher = False, finisher
+        return self._script(script)
 
     def _bot(self, script: Script) -> Iterator[Point | None]:
         yield from [None] * _ticks(REACH_SECONDS)

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from random import Random
 from typing import Any, ClassVar, Generic, TypeVar
 
+from games.engine.levels import Level
 from games.engine.parts import StateT, Step
 
 InputT = TypeVar("InputT")
@@ -19,6 +20,15 @@ class Phase(ABC, Generic[InputT, VerdictT]):
     verdict: VerdictT | None = None
     """Set by the last tick. It is stored in the log, so msgspec must be able to encode it."""
 
+    decided = False
+    """Set by the first tick whose frame gives the verdict away.
+
+    The ticks from there on run at once, and their frames are shown when the verdict is stored.
+    """
+
+    restarted = False
+    """Set before the first tick, if an earlier run was cut short."""
+
     @abstractmethod
     def steer(self, given: InputT) -> None:
         """Take input from the steering seat. It has the right type, and any value at all."""
@@ -26,6 +36,9 @@ class Phase(ABC, Generic[InputT, VerdictT]):
     @abstractmethod
     def tick(self) -> Any:
         """Advance by one tick, and return a small frame for everybody to see, or None."""
+
+    def hand_over(self, level: Level) -> None:  # noqa: B027
+        """A bot has taken the steering seat, and should finish. It may be called during a tick."""
 
 
 class Live(ABC, Generic[StateT, InputT, VerdictT]):
@@ -35,6 +48,10 @@ class Live(ABC, Generic[StateT, InputT, VerdictT]):
     @abstractmethod
     def is_due(self, state: StateT) -> bool:
         """Whether the game waits for a live phase. No seat is to act meanwhile."""
+
+    def performer(self, state: StateT) -> int | None:
+        """The seat whose turn the phase is part of. Screens show it as on turn."""
+        return None
 
     @abstractmethod
     def begin(self, state: StateT, rng: Random) -> Phase[InputT, VerdictT]: ...

@@ -16,6 +16,7 @@ NoteType = Literal[
     "handed_to_bot", "came_back", "resigned", "out_of_time",
     "take_back_asked", "seat_asked", "agreed", "declined", "taken_back", "seat_moved",
     "rewound", "new_link", "secrets_seen", "chat_removed", "came_along", "take_back_lapsed",
+    "cut_short",
 ]  # fmt: skip
 
 
@@ -61,6 +62,15 @@ class Sitting:
     @property
     def rules(self) -> Rules[Any, Any, Any, Any]:
         return self.config.game.rules
+
+    @property
+    def on_turn(self) -> tuple[int, ...]:
+        """The seats that are to act, or the one whose live phase is running."""
+        live = self.config.game.live
+        if not (live and self.table.live and self.table.status == "playing"):
+            return self.table.to_act
+        seat = live.performer(self.state)
+        return () if seat is None else (seat,)
 
     def view(self, seat: int | None) -> Any:
         return None if self.state is None else self.rules.view(self.state, seat)

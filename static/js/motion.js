@@ -26,3 +26,12 @@ export async function animate(element, keyframes, options = {}) {
 export function pause(ms) {
   return new Promise((resolve) => (isStill() ? resolve() : setTimeout(resolve, ms)));
 }
+
+/**
+ * Leaves time to read something, which reduced motion does not cut short.
+ * @param {number} ms
+ * @returns {Promise<void>}
+ */
+export function linger(ms) {
+  return new Promise((resolve) => (hurried || document.hidden ? resolve() : setTimeout(resolve, ms)));
+}

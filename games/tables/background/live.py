@@ -1,9 +1,9 @@
-"""Running a game's live phase: in one process at a time, and committed once."""
+"""Running a game's live phase: in one process at a time, and stored before its end is shown."""
 
 import asyncio
 import time
 from collections import deque
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
@@ -15,7 +15,7 @@ from games import models
 from games.engine import N_, Live, Phase
 from games.tables import clocks, turns
 from games.tables.errors import Malformed, Stale, Unavailable
-from games.tables.sitting import Sitting
+from games.tables.sitting import Note, Sitting
 from games.tables.storage import database, formats, news, store
 
 T = TypeVar("T")
@@ -31,9 +31,14 @@ _simulator = ThreadPoolExecutor(2, "live")
 class Ticker:
     """Ticks a phase in real time, off the event loop."""
 
-    def __init__(self, live: Live[Any, Any, Any], phase: Phase[Any, Any]) -> None:
+    def __init__(
+        self, live: Live[Any, Any, Any], phase: Phase[Any, Any], *, holds_ending: bool = False
+    ) -> None:
         self.phase = phase
         self.frozen = False
+        self.ending: list[str] = []
+        """With `holds_ending`, the frames that give the verdict away. `frames` leaves them out."""
+        self._holds_ending = holds_ending
         self._live = live
         self._inputs: deque[Any] = deque(maxlen=INPUTS_PER_TICK)
 
@@ -43,9 +48,9 @@ class Ticker:
 
     async def frames(self) -> AsyncIterator[str]:
         """Each frame as JSON, until the phase has its verdict."""
-        hurry = self.phase.seat is None and not settings.BOT_PACE
         due = time.monotonic()
         while self.phase.verdict is None:
+            hurry = self.phase.seat is None and not settings.BOT_PACE
             if not self.frozen:
                 inputs = list(self._inputs)
                 self._inputs.clear()
@@ -63,7 +68,16 @@ class Ticker:
         frame = None
         while ticks and self.phase.verdict is None:
             frame, ticks = self.phase.tick(), ticks - 1
+            if self._holds_ending and (self.phase.decided or self.phase.verdict is not None):
+                self._run_out(frame)
+                return None
         return frame
+
+    def _run_out(self, first: Any) -> None:
+        frames = [first]
+        while self.phase.verdict is None:
+            frames.append(self.phase.tick())
+        self.ending = [formats.to_text(frame) for frame in frames if frame is not None]
 
 
 def simulate(work: Callable[..., T], *args: Any) -> Awaitable[T]:
@@ -86,35 +100,48 @@ class LiveRun:
         self._live = sitting.config.game.live
         self._ticker: Ticker | None = None
         self._ours = True
+        self._table = sitting.table
 
     def steer(self, seats: list[int], data: bytes) -> None:
         if self._ticker and self._ticker.phase.seat in seats:
             self._ticker.steer(read_input(self._live, data))
 
     def follow(self, now: Sitting) -> None:
-        """Freeze during a pause, and give up if the table has gone another way."""
+        """Freeze during a pause, let a bot take over, and give up if the table has moved on."""
         if not _awaits(now, self._sitting.table.position):
             self._ours = False
+        if now.table.version > self._table.version:
+            self._table = now.table
         if self._ticker:
-            self._ticker.frozen = self._ours and now.table.status == "paused"
+            self._mind_the_table(self._ticker)
 
     async def run(self) -> bool:
         """Returns False if another process has the lease."""
         code, position = self._sitting.table.code, self._sitting.table.position
-        if not await database.write(_lease, code):
+        taken = await database.write(_take_up, code, position)
+        if taken is None:
             return False
+        now, restarted = taken
         renewing = asyncio.create_task(self._renew(code))
         try:
             phase = await simulate(self._live.begin, self._sitting.state, turns.CHANCE)
-            self._ticker = Ticker(self._live, phase)
+            phase.restarted = restarted
+            self._ticker = Ticker(self._live, phase, holds_ending=True)
+            self.follow(now)
             async for frame in self._ticker.frames():
                 if not self._ours:
                     return True
                 news.publish(news.LiveFrame(code, frame))
-            await _insist(code, position, phase.verdict)
+            await _insist(code, position, phase.verdict, self._ticker.ending)
             return True
         finally:
             renewing.cancel()
+
+    def _mind_the_table(self, ticker: Ticker) -> None:
+        ticker.frozen = self._ours and self._table.status == "paused"
+        seat = ticker.phase.seat
+        if seat is not None and (level := self._table.seats[seat].bot):
+            ticker.phase.hand_over(level)
 
     async def _renew(self, code: str) -> None:
         while self._ours:
@@ -127,11 +154,11 @@ class LiveRun:
             self.follow(held or self._sitting)
 
 
-async def _insist(code: str, position: int, verdict: Any) -> None:
+async def _insist(code: str, position: int, verdict: Any, ending: Sequence[str]) -> None:
     # Giving up while storage is down would hand the player a second try.
     while True:
         try:
-            return await database.write(_conclude, code, position, verdict)
+            return await database.write(_conclude, code, position, verdict, ending)
         except Unavailable:
             await asyncio.sleep(1)
 
@@ -149,7 +176,20 @@ def _lease(code: str) -> Sitting | None:
     return store.load(code) if taken else None
 
 
-def _conclude(code: str, position: int, verdict: Any) -> None:
+def _take_up(code: str, position: int) -> tuple[Sitting, bool] | None:
+    """The table, if the lease was to be had, and whether an earlier run was cut short."""
+    sitting = store.load_to_change(code)
+    last_held = models.Table.objects.values_list("lease_until", flat=True).get(code=code) - LEASE
+    if _lease(code) is None:
+        return None
+    steps = models.Entry.objects.filter(table_id=sitting.id, version=position)
+    due_since = steps.values_list("at", flat=True).get().timestamp()
+    if last_held < due_since or not _awaits(sitting, position):
+        return sitting, False
+    return store.append(sitting, sitting.table, Note("cut_short")), True
+
+
+def _conclude(code: str, position: int, verdict: Any, ending: Sequence[str]) -> None:
     sitting = store.load_to_change(code)
     game = sitting.config.game
     ours = models.Table.objects.filter(code=code, lease_holder=news.PROCESS)
@@ -157,4 +197,6 @@ def _conclude(code: str, position: int, verdict: Any) -> None:
         raise Stale(N_("The table has moved on. Have another look."))
     step = game.live.conclude(sitting.state, verdict, turns.CHANCE)
     table = turns.after_step(sitting.table, game, step.state)
+    for frame in ending:
+        news.publish_on_commit(news.LiveFrame(code, frame))
     store.append(sitting, table, played=store.Played(step, verdict))

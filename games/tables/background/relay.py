@@ -39,7 +39,8 @@ class Relay:
     async def _send(self) -> None:
         while await self._waiting.wait():
             self._waiting.clear()
-            items = msgspec.msgpack.encode([*self._changes, *self._frames])
+            # A live phase's last frames go before the change that ends it.
+            items = msgspec.msgpack.encode([*self._frames, *self._changes])
             self._changes.clear()
             self._frames.clear()
             try:

@@ -31,6 +31,7 @@ NOTES: dict[NoteType, str] = {
     "came_back": N_("%(name)s takes over from the bot again."),
     "resigned": N_("%(name)s resigns."),
     "out_of_time": N_("Time is up, so a bot moves for %(name)s."),
+    "cut_short": N_("The server was interrupted, so the move that was under way begins again."),
     "take_back_asked": N_("%(name)s would like to take a move back."),
     "seat_asked": N_("Somebody on another device asks to play as %(name)s."),
     "agreed": N_("%(name)s agrees."),
@@ -59,6 +60,7 @@ class Line(Struct, frozen=True, omit_defaults=True):
 _ANNOUNCED: set[NoteType] = {
     "removed", "new_host", "handed_to_bot", "came_back", "resigned", "out_of_time", "declined",
     "taken_back", "seat_moved", "rewound", "new_link", "secrets_seen", "take_back_lapsed",
+    "cut_short",
 }  # fmt: skip
 
 

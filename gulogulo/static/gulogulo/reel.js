@@ -10,6 +10,8 @@
  * @property {boolean} [steered]
  * @property {number} [patience]
  * @property {number} [time]
+ * @property {"bot" | "careless"} [finisher]
+ * @property {boolean} [again]
  */
 
 export const EGGS = 22;
@@ -50,7 +52,7 @@ export class Reel {
 
   /** Whether the frame belongs to this pull. @param {Frame} frame */
   continuesWith(frame) {
-    return frame.egg === this.egg && frame.tick > this.newest.tick;
+    return frame.egg === this.egg && frame.again === this.newest.again && frame.tick > this.newest.tick;
   }
 
   /** @param {Frame} frame */
@@ -66,7 +68,9 @@ export class Reel {
    * @returns {Frame} a blend of the two frames that it is between
    */
   advance(seconds, haste) {
-    const backlog = Math.max(0, this.frames.length - 1 - CUSHION);
+    // The ending comes all at once, as soon as it is stored, and is no backlog.
+    const undecided = this.frames.filter(({ stage }) => stage !== "safe" && stage !== "alarm");
+    const backlog = Math.max(0, undecided.length - 1 - CUSHION);
     const rate = this.live ? TICKS_PER_SECOND * (1 + backlog * haste) : PICTURES_PER_SECOND;
     this.progress += seconds * rate;
     for (; this.progress >= 1 && !this.ended; this.progress--) this.frames.shift();

@@ -1,6 +1,6 @@
 /** Puts on a pull: plays its reel, and adds the cries, the sounds and the countdown. */
 
-import { isStill, pause } from "../js/motion.js";
+import { isStill, linger, pause } from "../js/motion.js";
 import { Reel } from "./reel.js";
 import { Scene } from "./scene.js";
 import * as sounds from "./sounds.js";
@@ -60,7 +60,7 @@ export class Stage {
     while (!reel.ended && !isStill()) await pause(30);
     reel.skipToEnd();
     this.#enter(reel.newest);
-    await pause(this.enteredAt + ENDING_MS[reel.newest.stage] - performance.now());
+    await linger(this.enteredAt + ENDING_MS[reel.newest.stage] - performance.now());
     this.root.dataset.over = "";
     this.#cry("");
     await pause(MAKING_ROOM_MS);
@@ -148,11 +148,16 @@ export class Stage {
     this.signals.querySelector(".cry").textContent = text;
   }
 
-  #count({ patience = Infinity, time = Infinity }) {
+  #count({ patience = Infinity, time = Infinity, stage, finisher, again }) {
     const [clock, seconds] = time <= patience ? ["time", time] : ["patience", patience];
     const countdown = this.signals.querySelector(".countdown");
-    countdown.hidden = seconds > COUNTDOWN_SECONDS;
+    const news = finisher ?? (again && stage === "reach" && seconds > COUNTDOWN_SECONDS ? "again" : null);
+    countdown.hidden = !news && seconds > COUNTDOWN_SECONDS;
     if (countdown.hidden) return;
+    if (news) {
+      countdown.textContent = this.signals.dataset[news];
+      return void this.#whisper(news);
+    }
     countdown.textContent = this.signals.dataset[clock].replace("#", seconds);
     if (seconds % 10 === 0) this.signals.querySelector(".whisper").textContent = countdown.textContent;
   }
