@@ -14,6 +14,7 @@ from games.engine.options import Option, describe
 from games.engine.parts import ActionT, ViewT
 
 Surface = Literal["page", "tv", "replay"]
+Screening = Literal["curtain", "peek", "open"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +29,8 @@ class Scene(Generic[ViewT, ActionT]):
     suggestions: Sequence[ActionT] = ()
     outcome: Outcome | None = None
     surface: Surface = "page"
+    shared: bool = False
+    """Several players use this device."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,6 +91,15 @@ class GameConfig(AppConfig, ABC):
         Screens that agree in this, and in their view and their choices, share one drawing.
         """
         return scene.seat
+
+    def screening(self, view: Any) -> Screening:
+        """How a seat with secrets takes this turn on a shared device, given its own view.
+
+        With `curtain` it gets its view once it has lifted one. With `peek` likewise, but the board
+        stays in sight until then. With `open` it plays on a spectator's view, for all to see, so
+        its legal actions must give nothing away.
+        """
+        return "curtain"
 
     def pictures(self) -> Mapping[str, Any]:
         """Variables for `art.html`, `intro.html` and `rules.html`."""

@@ -5,6 +5,7 @@ from games import plugin
 from games.engine import N_
 from games.i18n import _
 from wowars import board, words
+from wowars.state import Phase, View
 
 
 class WoWarsConfig(plugin.GameConfig):
@@ -52,6 +53,12 @@ class WoWarsConfig(plugin.GameConfig):
 
     def perspective(self, scene: plugin.Scene[Any, Any]) -> tuple[bool, bool]:
         return scene.seat is None, scene.seat == scene.view.dragon
+
+    def screening(self, view: View) -> plugin.Screening:
+        """The dragon needs the route only to choose it: the strip then slides by itself."""
+        if view.phase is Phase.CHOOSE:
+            return "curtain"
+        return "peek" if view.options.voice == "aloud" else "open"
 
     def pictures(self) -> Mapping[str, Any]:
         return board.pictures()

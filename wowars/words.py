@@ -76,7 +76,21 @@ def route_in_words(route: Route) -> str:
     return ", ".join(map(square_name, route))
 
 
+def chips_in_words(rewarded: Sequence[int], names: Sequence[str]) -> str:
+    chips = ngettext("%(names)s gets a chip.", "%(names)s each get a chip.", len(rewarded))
+    return chips % {"names": listed([names[seat] for seat in rewarded])}
+
+
+def cue(scene: Scene[View, Action]) -> Motif | None:
+    """On a shared device, the sound that the dragon is about to make aloud."""
+    view = scene.view
+    is_peek = scene.shared and view.options.voice == "aloud" and view.phase is Phase.SLIDE
+    return VILLAGE[view.route[len(view.sounds)]] if is_peek and view.route else None
+
+
 def prompt(scene: Scene[View, Action]) -> Prompt:
+    if motif := cue(scene):
+        return Prompt(_("Tap the picture away, then make its sound."), "ww-mouth", _(CALLS[motif]))
     text, picture = _own_turn(scene) if scene.seat in scene.to_act else _waiting(scene)
     return Prompt(text, f"ww-{picture}", _secret(scene.view))
 
@@ -93,6 +107,8 @@ def _own_turn(scene: Scene[View, Action]) -> tuple[str, str]:
     if view.phase is Phase.ROLL:
         if Stay() in scene.legal:
             return _("That was the last sound. Roll, or stay where you are."), "die"
+        if scene.shared and view.spoken and not is_last:
+            return _("Listen to %(name)s, then roll.") % {"name": scene.names[view.dragon]}, "die"
         if is_last:
             return _("That was the last sound. Roll once more!"), "die"
         return _("Where was that? Roll the die."), "die"
@@ -108,6 +124,8 @@ def _waiting(scene: Scene[View, Action]) -> tuple[str, str]:
     if view.phase is Phase.CHOOSE:
         return _("%(name)s is the dragon, and chooses a secret route.") % who, "strips"
     if view.phase is Phase.SLIDE:
+        if scene.shared and view.options.voice == "aloud":
+            return _("%(name)s makes the next sound.") % who, "mouth"
         return _("Listen! %(name)s gives the next sound.") % who, "ear"
     if view.phase is Phase.ROLL:
         if view.spoken and scene.seat == view.dragon:
@@ -155,6 +173,5 @@ def tell(event: Event, names: Sequence[str]) -> str:
 
 def _tell_revealed(event: Revealed, names: Sequence[str]) -> str:
     ran = _("The thief’s route: %(route)s.") % {"route": route_in_words(event.route)}
-    chips = ngettext("%(names)s gets a chip.", "%(names)s each get a chip.", len(event.rewarded))
     verdict = _("Caught!") if event.caught else _("Escaped!")
-    return " ".join([ran, verdict, chips % {"names": listed([names[s] for s in event.rewarded])}])
+    return " ".join([ran, verdict, chips_in_words(event.rewarded, names)])

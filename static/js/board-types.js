@@ -10,6 +10,7 @@
  * @property {boolean} speaker
  * @property {(input: unknown) => void} steer
  * @property {(...parts: (string | Node)[]) => void} say
+ * @property {(text: string, picture: string) => Promise<void>} hold
  */
 
 export {};

@@ -17,12 +17,15 @@ export function morph(target, html) {
 }
 
 export class Stage {
-  /** @param {(input: unknown) => void} steer */
-  static async open(steer = () => {}) {
+  /**
+   * @param {(input: unknown) => void} steer
+   * @param {(text: string, picture: string) => Promise<void>} hold
+   */
+  static async open(steer = () => {}, hold = async () => {}) {
     const { game, code, surface } = document.body.dataset;
     const board = document.getElementById("board");
     enableZoom(board);
-    const table = { board, code, surface, seat: null, legal: [], speaker: true, steer, say };
+    const table = { board, code, surface, seat: null, legal: [], speaker: true, steer, say, hold };
     return Object.assign(new Stage(), { board, table, hooks: await import(`../${game}/board.js`) });
   }
 
@@ -51,6 +54,12 @@ export class Stage {
     if (!before.size) return Promise.resolve();
     const moved = [...this.#places()].filter(([key]) => before.has(key));
     return Promise.all(moved.map(([key, now]) => slide(now.element, before.get(key), now)));
+  }
+
+  /** Keeps nothing of the old board: not its zoom, nor what its script drew. @param {string} html */
+  replace(html) {
+    this.board.replaceChildren();
+    morph(this.board, html);
   }
 
   #places() {

@@ -4,6 +4,8 @@ import { announce, noticeChat } from "./announcer.js";
 import { inFull } from "./choosing.js";
 import { showClocks, windClocks } from "./clocks.js";
 import { enableControls, introduceOnce, showLink } from "./controls.js";
+import { enableCurtain, isDown, isLifted, lowerCurtain } from "./curtain.js";
+import { goOn, hold, isHeld, outwait } from "./holding.js";
 import { dismissSummary, writeLog } from "./log.js";
 import { hurry } from "./motion.js";
 import { showNotice } from "./notice.js";
@@ -12,11 +14,13 @@ import { pathTo } from "./routes.js";
 import { openSeatLink } from "./seat-link.js";
 import { TableSocket } from "./socket.js";
 import { Stage, morph } from "./stage.js";
-import { say, words } from "./toast.js";
+import { hush, say, words } from "./toast.js";
 import { Touch } from "./touch.js";
 import { post, showWaiting } from "./waiting.js";
 
 const LONGEST_QUEUE = 3;
+/** What comes while the board is held is no backlog, up to this many frames. */
+const LONGEST_WAIT = 16;
 
 const body = document.body;
 const { code, surface } = body.dataset;
@@ -25,12 +29,12 @@ const onlooker = "onlooker" in body.dataset;
 /** Frames that wait for the animations before them. */
 const queue = [];
 /** The frame that is on the screen. */
-let shown = { version: 0, legal: [], suggestions: [] };
+let shown = { version: 0, held: [], legal: [], suggestions: [] };
 let newestVersion = 0;
 let moving = false;
 
 await openSeatLink();
-const stage = await Stage.open((input) => socket.sendOrDrop({ type: "steer", input }));
+const stage = await Stage.open((input) => socket.sendOrDrop({ type: "steer", input }), holdBoard);
 const player = {
   send(action) {
     dismissSummary();
@@ -49,8 +53,9 @@ const RECEIVE = {
     newestVersion = frame.version;
     if ("seats" in frame.regions) windClocks(frame.regions.seats);
     Object.assign(frame, { legal: inFull(frame.legal), suggestions: inFull(frame.suggestions) });
+    frame.wasHeldUp = isHeld();
     if (queue.push(frame) === 1) showQueue();
-    hurry(queue.length > LONGEST_QUEUE);
+    hurry(isBehind());
   },
   ack: () => setMoving(false),
   error({ id, error }) {
@@ -80,6 +85,8 @@ const socket = new TableSocket(
   },
 );
 enableControls(post);
+enableCurtain((frame) => socket.sendOrDrop(frame), putSecretsAway);
+stage.board.addEventListener("click", ({ target }) => target.closest("[data-go-on]") && goOn());
 addEventListener("hashchange", async () => (await openSeatLink()) && socket.reconnect());
 
 /** @param {boolean} yes */
@@ -88,10 +95,52 @@ function setMoving(yes) {
   stage.board.toggleAttribute("data-busy", moving || queue.some((frame) => frame.position !== shown.position));
 }
 
+function isBehind() {
+  return queue.length > LONGEST_WAIT || queue.filter((frame) => !frame.wasHeldUp).length > LONGEST_QUEUE;
+}
+
+/** Somebody else has tapped on, or nobody here could. Bots do not count. */
+function isOvertaken() {
+  return !shown.held.length || queue.length > LONGEST_WAIT || queue.some((frame) => !frame.byBots);
+}
+
+/** @param {string} text @param {string} picture */
+async function holdBoard(text, picture) {
+  const ended = hold(text, picture);
+  if (shown.status === "finished") outwait(() => !shown.held.length);
+  await ended;
+  stage.board.inert = isDown();
+  lowerCurtain();
+}
+
+/** A frame from behind a lifted curtain, as the device's other players may see it. */
+function covered(frame) {
+  const regions = { ...frame.regions, ...frame.cover };
+  const lines = frame.lines.filter((line) => !line.secret);
+  return { ...frame, regions, lines, cover: null, seat: null, legal: [], suggestions: [], events: [] };
+}
+
+function putSecretsAway() {
+  if (!shown.cover) return false;
+  shown = covered(shown);
+  Object.assign(stage.table, { seat: null, legal: [] });
+  touch.hint = null;
+  touch.offer([]);
+  stage.replace(shown.regions.board);
+  morph(document.getElementById("prompt"), shown.regions.prompt);
+  for (const line of document.querySelectorAll("#log .secret, #meanwhile .secret")) line.remove();
+  document.getElementById("spoken").replaceChildren();
+  window.speechSynthesis?.cancel();
+  hush();
+  stage.call("shown");
+  touch.mark();
+  return true;
+}
+
 async function showQueue() {
   while (queue.length) {
     setMoving(moving);
-    hurry(queue.length > LONGEST_QUEUE);
+    hurry(isBehind());
     await show(queue[0]).catch(reportError);
     queue.shift();
   }
@@ -100,10 +149,16 @@ async function showQueue() {
 }
 
 async function show(frame) {
-  const { regions, status, seat } = frame;
-  const moved = frame.position !== shown.position || seat !== shown.seat;
+  const moved = frame.position !== shown.position || frame.seat !== shown.seat;
+  if (isHeld() && (moved || frame.status !== shown.status)) await outwait(isOvertaken);
+  // What happens next calls everybody to look.
+  if (!frame.cover) putSecretsAway();
+  const mayShow = () => !frame.cover || isLifted();
   stage.table.speaker = frame.speaker && !onlooker;
-  if (shown.status && shown.status !== "lobby") await stage.play(frame.events);
+  if (shown.status && shown.status !== "lobby" && mayShow()) await stage.play(frame.events);
+  if (!mayShow()) frame = covered(frame);
+  if (frame.held.length < shown.held.length) document.getElementById("link-dialog").close();
+  const { regions, status, seat } = frame;
   shown = frame;
 
   Object.assign(body.dataset, { status, version: frame.version, seat: seat ?? "" });
@@ -115,15 +170,16 @@ async function show(frame) {
     if (region) morph(region, html);
   }
   const sliding = board === undefined ? null : stage.show(board);
-  stage.board.inert = document.getElementById("curtain").childElementCount > 0;
+  stage.board.inert = false;
   if (moved) touch.hint = null;
   touch.pointers = frame.pointers;
   touch.offer(frame.legal.length ? frame.legal : frame.suggestions);
-  if (stage.board.inert && moved) document.querySelector("#curtain button").focus({ preventScroll: true });
   if (board !== undefined && stage.board.querySelector(":scope > :not(.lobby)")) {
     stage.call("shown");
     touch.mark();
   }
+  stage.board.inert = isDown() && !isHeld();
+  if ("curtain" in regions && !isHeld()) lowerCurtain();
 
   document.querySelectorAll("#seats li").forEach((item, place) => item.toggleAttribute("data-mine", place === seat));
   showClocks();
@@ -131,7 +187,7 @@ async function show(frame) {
   if ("chat" in regions) noticeChat();
   if ("notice" in regions) showNotice();
   announce(frame, writeLog(frame));
-  if (status === "playing" && seat !== null) introduceOnce();
+  if (status === "playing" && frame.held.length) introduceOnce();
   if (frame.next && surface === "tv") location.assign(pathTo(onlooker ? "watch" : "tv", { code: frame.next }));
   // A bot's next move waits for this one to be seen; the player's own tap need not.
   if (queue.length > 1) await sliding;

@@ -94,8 +94,32 @@ class Person:
 
     def sees(self, version):
         """Waits until that version, or a later one, is on the screen and can be tapped."""
-        self.until(f"document.body.dataset.version >= {version}", "#board:not([data-busy])")
+        self._settle(f"document.body.dataset.version >= {version}")
         return self
+
+    def go_on(self, *, keyboard=False):
+        """Taps on, if the board waits for that."""
+        button = self.page.locator("[data-held] [data-go-on]")
+        if button.count():
+            self.until("!document.querySelector('[data-held] [data-go-on]:disabled')")
+            for each in button.element_handles():
+                self.reach(each) if keyboard else each.evaluate("button => button.click()")
+
+    def lift_curtain(self, name):
+        button = self.page.get_by_role("button", name=f"I am {name}", exact=True)
+        expect(button).to_be_enabled()
+        place = self.tap(button.element_handle())
+        self._last_move = (time.monotonic(), *place)
+        self.until("true", "#curtain:empty")
+
+    def _settle(self, expression, *, keyboard=False):
+        free = "!document.querySelector('#board[data-busy]')"
+        waits = "document.querySelector('[data-held] [data-busy] [data-go-on]')"
+        while True:
+            self.until(f"({free} && {expression}) || {waits}", "#board")
+            if not self.page.evaluate(f"Boolean({waits})"):
+                return
+            self.go_on(keyboard=keyboard)
 
     def until(self, expression, selector="body"):
         # Playwright's own wait_for_function needs `eval`, which the pages forbid.
@@ -116,6 +140,7 @@ class Person:
 
     def play(self, action, *, keyboard=False):
         """Makes, or points at, an action by touching the things on the board that stand for it."""
+        self.go_on(keyboard=keyboard)
         for _ in range(8):
             thing = self.page.evaluate_handle(_NEXT_THING, action).as_element()
             assert thing, f"nothing that is lit stands for {action}"
@@ -125,7 +150,7 @@ class Person:
             place = self.reach(thing) if keyboard else self.tap(thing)
             if is_last:
                 self._last_move = (time.monotonic(), *(place or (-99, -99)))
-                self.until("true", "#board:not([data-busy])")
+                self._settle("true", keyboard=keyboard)
                 return
         raise AssertionError(f"the taps do not add up to {action}")
 
@@ -172,4 +197,7 @@ def play_by_tapping(table, people, choose, *, moves=10_000, keyboard=False):
         people[now["seat"]].sees(now["version"]).play(choose(now), keyboard=keyboard)
         assert table.snapshot()["version"] > now["version"], "the taps made no move"
         moves -= 1
-    return table.snapshot()
+    end = table.snapshot()
+    for someone in people.values() if end["status"] == "finished" else ():
+        someone.sees(end["version"]).go_on(keyboard=keyboard)
+    return end

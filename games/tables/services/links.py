@@ -8,13 +8,16 @@ from games.tables.storage import keys, store
 from games.tables.table import Actor, Staff
 
 
-def token_for(code: str, actor: Actor, player: str) -> str:
-    """One more token: for one's own seat, or from the host for a seat that is only prepared."""
+def token_for(code: str, actor: Actor, player: str, *, leaving: str = "") -> str:
+    """One more token: for one's own seat, or from the host for a seat that is only prepared.
+
+    The browser whose cookie is `leaving` gives the seat up when another opens the link.
+    """
     sitting = store.load_to_change(code)
     table, wanted = sitting.table, sitting.table.member(player)
     if wanted is None or not (actor == player or (wanted.expected and table.is_host(actor))):
         raise Forbidden(N_("A seat's link is for its own player only."))
-    return keys.mint_token(sitting, player)
+    return keys.mint_token(sitting, player, leaving=leaving)
 
 
 def reissue(code: str, staff: Staff, player: str) -> str:
@@ -32,4 +35,7 @@ def open_link(code: str, token: str, cookie: str) -> Sitting:
     _, player = keys.token_holder(code, token)
     assert player is not None
     keys.trade_token(token, cookie)
+    for left in keys.leave_old_browser(token, cookie):
+        sitting = store.load_to_change(left)
+        store.append(sitting, sitting.table, Note("seat_moved", sitting.table.name_of(player)))
     return seating.arrive(code, player)

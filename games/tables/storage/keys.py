@@ -15,13 +15,17 @@ from games.tables.sitting import Sitting
 from games.tables.storage import store
 from games.tables.table import Table, new_player_id
 
+SECRET_LENGTH = 32
+MARK_LENGTH = 12
+
 
 def new_secret() -> str:
-    return secrets.token_urlsafe(24)
+    return secrets.token_urlsafe(SECRET_LENGTH * 3 // 4)
 
 
-def mint_token(sitting: Sitting, player: str) -> str:
-    token = new_secret()
+def mint_token(sitting: Sitting, player: str, *, leaving: str = "") -> str:
+    """A token for leaving a browser, given by its cookie, ends in the start of that one's digest."""
+    token = new_secret() + (_digest("browser", leaving)[:MARK_LENGTH] if leaving else "")
     _grant(sitting.id, player, _digest("token", token))
     return token
 
@@ -53,6 +57,20 @@ def trade_token(token: str, cookie: str) -> None:
     """Give a browser the token's seat, also at the tables that its party went on to."""
     for key in models.Key.objects.filter(digest=_digest("token", token)):
         _grant(key.table_id, key.player, _digest("browser", cookie))
+
+
+def leave_old_browser(token: str, cookie: str) -> list[str]:
+    """Take the seat from the browser that the token leaves. Returns the tables' codes."""
+    mark = token[SECRET_LENGTH:]
+    if not mark or _digest("browser", cookie).startswith(mark):
+        return []
+    opened = models.Key.objects.filter(digest=_digest("token", token)).select_related("table")
+    old = models.Key.objects.filter(digest__startswith=mark)
+    return [
+        key.table.code
+        for key in opened
+        if old.filter(table_id=key.table_id, player=key.player).delete()[0]
+    ]
 
 
 def browser_tables(cookie: str, most: int) -> list[tuple[Table, set[str]]]:

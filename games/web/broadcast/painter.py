@@ -7,12 +7,13 @@ import msgspec
 
 from games.i18n import language
 from games.plugin import Surface
+from games.tables.sitting import Entry
 from games.tables.storage import formats
 from games.tables.table import Table
 from games.web.addresses import Address
 from games.web.broadcast.rooms import Room
 from games.web.render import screens, wording
-from games.web.render.devices import Device
+from games.web.render.devices import Device, Showing
 from games.web.render.screens import Screen
 from games.web.render.updates import Update
 
@@ -26,7 +27,7 @@ class Painter:
         self.address = address
         self._device = device
         self._players: frozenset[str] | None = None
-        self._seat: int | None = None
+        self._showing = Showing()
         self._sent: dict[str, int] = {}
 
     def paint(self, room: Room, update: Update) -> str | None:
@@ -35,10 +36,10 @@ class Painter:
         if update.entries or new_players:
             self._device.follow_turn(sitting)
         screen = Screen(sitting, room.asides, self._device, self.surface, self.address, update)
-        seat, scene = screen.seat, screen.scene
+        viewer, scene = screen.viewer, screen.scene
         # The log is the shown seat's, so it is replaced whenever the device turns to another.
-        turned = new_players or self._seat != seat
-        self._players, self._seat = self._device.players, seat
+        turned = new_players or self._showing != screen.showing
+        self._players, self._showing = self._device.players, screen.showing
         wanted = screens.REGIONS if turned else _regions_touched(table, update)
         # A take-back strikes out lines that the page already has.
         retold = turned or any(entry.goes_back for entry in update.entries)
@@ -52,7 +53,8 @@ class Painter:
             "version": table.version,
             "position": table.position,
             "status": table.status,
-            "seat": seat,
+            "seat": screen.seat,
+            "held": screen.held,
             "onTurn": screen.on_turn,
             "speaker": screen.is_speaker,
             "pointers": pointers,
@@ -61,6 +63,7 @@ class Painter:
         regions = self._unsent(screen.regions(wanted))
         if not (self._unsent({"": formats.to_text(standing)}) or regions or turned):
             return None
+        cover = screen.cover()
         jumped = len(update.entries) > LONGEST_GAP
         played = () if jumped else update.entries
         return formats.to_text(
@@ -69,12 +72,15 @@ class Painter:
                 **standing,
                 "afresh": update.afresh,
                 "jumped": jumped,
+                "byBots": all(_is_a_bots(table, entry) for entry in update.entries),
                 "regions": regions,
+                "cover": cover and {name: str(html) for name, html in cover.items()},
                 "legal": abridged(scene.legal) if scene else (),
                 "suggestions": abridged(scene.suggestions) if scene else (),
-                "events": [event for e in played for event in e.events_for(seat, fleeting=True)],
+                "events": [event for e in played for event in e.events_for(viewer, fleeting=True)],
                 "lines": update.once(
-                    ("lines", language(), seat, retold), lambda: wording.lines(sitting, told, seat)
+                    ("lines", language(), viewer, retold),
+                    lambda: wording.lines(sitting, told, viewer),
                 ),
                 "wholeLog": retold,
             }
@@ -97,6 +103,10 @@ def abridged(actions: Sequence[object]) -> list[dict[str, object]]:
         else action
         for before, action in pairwise([{}, *whole])
     ]
+
+
+def _is_a_bots(table: Table, entry: Entry) -> bool:
+    return entry.seat is not None and table.seats[entry.seat].bot is not None
 
 
 def _regions_touched(table: Table, update: Update) -> Sequence[str]:

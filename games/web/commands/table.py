@@ -117,7 +117,7 @@ class ShowLink(TableCommand):
 
     def run(self, table: Table, caller: Caller) -> object:
         actor = caller.own(self.player) or caller.as_host(table)
-        return links.token_for(table.code, actor, self.player)
+        return links.token_for(table.code, actor, self.player, leaving=caller.cookie)
 
 
 class SetOptions(TableCommand):

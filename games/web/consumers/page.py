@@ -59,12 +59,22 @@ class Withdraw(Frame):
     id: wire.MoveId
 
 
+class DropCurtain(Frame):
+    pass
+
+
+class TurnTo(Frame):
+    player: str
+
+
 class SeatMove(Move, tag="move"):
     seat: int
 
 
 PageFrame: Any = reduce(
-    or_, [Hello, Ping, SeatMove, Steer, WhyNot, Hint, LiftCurtain, Withdraw, Bundled, *FOR_PLAYERS]
+    or_,
+    [Hello, Ping, SeatMove, Steer, WhyNot, Hint, Withdraw, Bundled, *FOR_PLAYERS],
+    LiftCurtain | DropCurtain | TurnTo,
 )
 
 
@@ -84,6 +94,9 @@ class PageSocket(TableSocket):
         return {presence.TV} if is_tv else self.device.players
 
     async def show(self, update: Update) -> None:
+        if any(entry.note and entry.note.type == "seat_moved" for entry in update.entries):
+            await self._recognise(self.room.code)
+            self.room.do(self.room.record_presence)
         with speaking(self.language):
             frame = self._painter.paint(self.room, update)
         if frame:
@@ -117,6 +130,13 @@ class PageSocket(TableSocket):
                 self.device.lift_curtain(self.room.sitting, frame.player)
                 self.room.do(self.room.repaint)
                 await self._confirm(frame.id)
+            case TurnTo():
+                self.limit(limits.COMMANDS)
+                self.device.turn_to(self.room.sitting, frame.player)
+                self.room.do(self.room.repaint)
+            case DropCurtain():
+                self.device.drop_curtain(self.room.sitting)
+                self.room.do(self.room.repaint)
             case Withdraw():
                 in_time = await giving.withdraw(self.room.code, frame.id, self._caller())
                 await self.reply("withdrawn" if in_time else "done", id=frame.id)
@@ -170,7 +190,7 @@ class PageSocket(TableSocket):
 
     def _shown_player(self) -> str | None:
         sitting = self.room.sitting
-        seat, _ = self.device.shown_and_curtained(sitting)
+        seat = self.device.showing(sitting).seat
         return None if seat is None else sitting.table.seats[seat].id
 
     def _steer(self, data: bytes) -> None:

@@ -14,11 +14,18 @@ from games.web.render.jinja import template
 _INDENT = re.compile(r"\n\s+")
 
 
-def scene_for(sitting: Sitting, seat: int | None, surface: Surface) -> Scene[Any, Any]:
+def scene_for(
+    sitting: Sitting,
+    seat: int | None,
+    surface: Surface,
+    *,
+    shared: bool = False,
+    in_the_open: bool = False,
+) -> Scene[Any, Any]:
     table = sitting.table
     in_charge = seat if seat is not None and not table.seats[seat].bot else None
     return Scene(
-        sitting.view(seat),
+        sitting.view(None if in_the_open else seat),
         seat,
         table.names_in_text,
         tuple(turn.seat for turn in table.turns),
@@ -26,6 +33,7 @@ def scene_for(sitting: Sitting, seat: int | None, surface: Surface) -> Scene[Any
         sitting.suggestions(in_charge),
         sitting.rules.outcome(sitting.state) and table.outcome,
         surface,
+        shared,
     )
 
 
@@ -44,7 +52,7 @@ def draw(config: GameConfig, part: str, scene: Scene[Any, Any]) -> Markup:
 def likeness(config: GameConfig, scene: Scene[Any, Any]) -> Hashable:
     """Equal for those scenes of one table and moment that are drawn the same."""
     known = msgspec.msgpack.encode((scene.view, scene.legal, scene.suggestions))
-    return known, scene.surface, config.perspective(scene)
+    return known, scene.surface, scene.shared, config.perspective(scene)
 
 
 def picture(config: GameConfig, part: str) -> Markup:

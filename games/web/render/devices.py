@@ -2,9 +2,24 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from games.plugin import Screening
 from games.tables.sitting import Sitting
-from games.tables.table import Table
+from games.tables.table import Status, Table
+
+
+class Showing(NamedTuple):
+    """With none of these, it shows what a spectator sees."""
+
+    seat: int | None = None
+    """For whom a tap on the board counts."""
+    viewer: int | None = None
+    """Whose view is drawn. A seat that plays in the open gets a spectator's."""
+    curtained: int | None = None
+    """Who waits behind the curtain."""
+    is_private: bool = False
+    """The curtain is lifted, and the device's other players must not look."""
 
 
 @dataclass(slots=True)
@@ -13,6 +28,14 @@ class Device:
     _turned_to: str | None = None
     _lifted_for: Hashable | None = None
     """The secrets that its holder has asked to see."""
+    _asked_at: tuple[int, Status] | None = None
+    """When it was turned by hand. It follows the game again once that has moved on."""
+    _company: frozenset[int] = frozenset()
+    """Its seats since the curtain was last lifted. Who has just left may still be holding it."""
+
+    @property
+    def was_turned_by_hand(self) -> bool:
+        return self._asked_at is not None
 
     def seats(self, table: Table) -> list[int]:
         return [seat for seat, player in enumerate(table.seats) if player.id in self.players]
@@ -21,32 +44,83 @@ class Device:
         """Turn to one of the device's own players, if the game now waits for one."""
         table = sitting.table
         held = self.seats(table)
-        due = [seat for seat in held if seat in table.to_act and not table.seats[seat].bot]
-        if (candidates := due or held) and table.seat_of(self._turned_to) not in candidates:
-            self._turned_to = table.seats[candidates[0]].id
-        if self._secrets(sitting) != self._lifted_for:
+        if sitting.state is not None:
+            self._company |= set(held)
+        if self._asked_at != (table.position, table.status) or self._seat(table) is None:
+            self._asked_at = None
+            due = [seat for seat in held if _is_due(sitting, seat)]
+            candidates = due or [seat for seat in held if self._secrets(sitting, seat) is None]
+            if (candidates := candidates or held) and self._seat(table) not in candidates:
+                self._turned_to = table.seats[candidates[0]].id
+        if not self._is_lifted(sitting) or self.screening(sitting) == "open":
             self._lifted_for = None
 
-    def lift_curtain(self, sitting: Sitting, player: str) -> None:
-        if player in self.players:
+    def turn_to(self, sitting: Sitting, player: str) -> None:
+        """Out of turn. If that seat has secrets, they wait behind the curtain."""
+        if player in self.players and sitting.table.seat_of(player) is not None:
             self._turned_to = player
-            self._lifted_for = self._secrets(sitting)
+            self._asked_at = sitting.table.position, sitting.table.status
+            self.follow_turn(sitting)
+
+    def lift_curtain(self, sitting: Sitting, player: str) -> None:
+        """Only the curtain that is down lifts. For anybody else, theirs comes down."""
+        seat = self.showing(sitting).curtained
+        if seat is None or seat != sitting.table.seat_of(player):
+            self.turn_to(sitting, player)
+        else:
+            self._company = frozenset(self.seats(sitting.table))
+            self._lifted_for = self._secrets(sitting, seat)
+
+    def drop_curtain(self, sitting: Sitting) -> None:
+        self._lifted_for = self._asked_at = None
+        self.follow_turn(sitting)
+
+    def showing(self, sitting: Sitting) -> Showing:
+        seat = self._seat(sitting.table)
+        if seat is None or self._secrets(sitting, seat) is None:
+            return Showing(seat, seat)
+        if self._is_lifted(sitting):
+            return Showing(seat, seat, is_private=True)
+        if self.screening(sitting) != "open":
+            return Showing(curtained=seat)
+        return Showing(seat) if _is_due(sitting, seat) else Showing()
 
     def shown_and_curtained(self, sitting: Sitting) -> tuple[int | None, int | None]:
         """The seat whose view is shown, or else the one that waits behind the curtain."""
-        seat = sitting.table.seat_of(self._turned_to)
-        return (seat, None) if self._secrets(sitting) in (None, self._lifted_for) else (None, seat)
+        showing = self.showing(sitting)
+        return showing.viewer, showing.curtained
+
+    def screening(self, sitting: Sitting) -> Screening:
+        """What the seat turned to needs, if it has secrets. While it waits, it needs none."""
+        seat = self._seat(sitting.table)
+        if self.was_turned_by_hand:
+            return "curtain"
+        if seat is None or not _is_due(sitting, seat):
+            return "open"
+        return sitting.config.screening(sitting.view(seat))
 
     def actor(self, table: Table, preferably: str | None = None) -> str | None:
         """In whose name the device asks for something."""
         held = [player.id for player in table.members if player.id in self.players]
         return next((p for p in (preferably, self._turned_to, *held) if p in held), None)
 
-    def _secrets(self, sitting: Sitting) -> Hashable | None:
-        """What the seat turned to must keep from the device's other players, if anything."""
-        table = sitting.table
-        held, seat = self.seats(table), table.seat_of(self._turned_to)
-        if seat is None or len(held) < 2 or sitting.state is None or table.status == "finished":
+    def _seat(self, table: Table) -> int | None:
+        return table.seat_of(self._turned_to) if self._turned_to in self.players else None
+
+    def _is_lifted(self, sitting: Sitting) -> bool:
+        seat = self._seat(sitting.table)
+        if seat is None or self._lifted_for is None:
+            return False
+        return self._lifted_for == self._secrets(sitting, seat)
+
+    def _secrets(self, sitting: Sitting, seat: int) -> Hashable | None:
+        """What that seat must keep from the device's other players, if anything."""
+        company = self._company.union(self.seats(sitting.table))
+        if len(company) < 2 or sitting.state is None or sitting.table.status == "finished":
             return None
-        confidences = {other: sitting.rules.confidence(sitting.state, other) for other in held}
+        confidences = {other: sitting.rules.confidence(sitting.state, other) for other in company}
         return confidences[seat] if len(set(confidences.values())) > 1 else None
+
+
+def _is_due(sitting: Sitting, seat: int) -> bool:
+    return seat in sitting.on_turn and not sitting.table.seats[seat].bot

@@ -1,7 +1,7 @@
 """The parts of a table's page, rendered for one screen."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any
 
@@ -40,14 +40,17 @@ class Screen:
 
     def __post_init__(self) -> None:
         self.table, self.config = self.sitting.table, self.sitting.config
-        self.seat, self.curtained = self.device.shown_and_curtained(self.sitting)
+        self.showing = self.device.showing(self.sitting)
+        self.seat, self.viewer, self.curtained, self.is_private = self.showing
         self.held = self.device.seats(self.table)
+        self.is_shared = len(self.held) > 1
         self.is_host = self.table.host in self.device.players
         self.is_member = bool(self.held) or any(map(self.is_mine, self.table.organisers))
         self.under_way = self.table.status in ("playing", "paused")
 
     def regions(self, names: Iterable[str]) -> dict[str, Markup]:
-        own = (self.device.players, self.seat, self.curtained, self.surface, self.address)
+        turned = (self.showing, self.device.was_turned_by_hand)
+        own = (self.device.players, turned, self.surface, self.address)
         # The row of seats looks the same on all screens that agree on who is here.
         keys = {"seats": tuple(map(self.is_here, self.table.seats))}
         return {
@@ -59,17 +62,26 @@ class Screen:
 
     @cached_property
     def scene(self) -> Scene[Any, Any] | None:
-        if self.sitting.state is None:
-            return None
-        return self.update.once(
-            ("scene", self.seat, self.surface),
-            lambda: boards.scene_for(self.sitting, self.seat, self.surface),
-        )
+        return None if self.sitting.state is None else self._scene_for(self.seat, self.viewer)
 
     @cached_property
     def prompt(self) -> Prompt | None:
-        playing = self.table.status == "playing"
-        return self.config.prompt(self.scene) if playing and self.scene else None
+        if self.table.status != "playing" or self.scene is None:
+            return None
+        # A player whose bot is on turn only watches.
+        watches = self.seat in self.sitting.on_turn and not self.is_asked_to_act
+        return self.config.prompt(self._scene_for(None, None) if watches else self.scene)
+
+    @property
+    def is_asked_to_act(self) -> bool:
+        seat = self.seat
+        return seat is not None and seat in self.sitting.on_turn and not self.table.seats[seat].bot
+
+    def cover(self) -> dict[str, Markup] | None:
+        """What takes the place of the secrets behind a lifted curtain, with no word from us."""
+        if not self.is_private:
+            return None
+        return replace(self, device=Device(self.device.players)).regions(("prompt", "board"))
 
     def draw(self, part: str) -> Markup:
         scene = self.scene
@@ -80,13 +92,15 @@ class Screen:
     @property
     def on_turn(self) -> bool:
         return any(
-            seat in self.table.to_act and not self.table.seats[seat].bot for seat in self.held
+            seat in self.sitting.on_turn and not self.table.seats[seat].bot for seat in self.held
         )
 
     @property
     def is_speaker(self) -> bool:
         """In one room only one device plays the game's sounds: the TV, if there is one."""
         present = self.asides.attendance.present
+        if self._holds_everybody():
+            return presence.TV not in present
         if not self.table.house.one_room or self.surface == "tv":
             return True
         first = next((player.id for player in self.table.members if player.id in present), None)
@@ -176,6 +190,18 @@ class Screen:
             if config is not self.config
             and config.game.rules.min_seats <= len(self.table.seats) <= config.game.rules.max_seats
         ]
+
+    def _holds_everybody(self) -> bool:
+        people = (player for player in self.table.seats if player.is_person)
+        return self.is_shared and all(map(self.is_mine, people))
+
+    def _scene_for(self, seat: int | None, viewer: int | None) -> Scene[Any, Any]:
+        return self.update.once(
+            ("scene", seat, viewer, self.surface, self.is_shared),
+            lambda: boards.scene_for(
+                self.sitting, seat, self.surface, shared=self.is_shared, in_the_open=viewer != seat
+            ),
+        )
 
     def _render(self, name: str) -> Markup:
         if name == "board" and self.scene:

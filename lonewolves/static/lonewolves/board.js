@@ -1,6 +1,6 @@
 /** Shows what happens between two boards: tricks being settled, scars turning, moons rising. */
 
-import { animate, pause } from "../js/motion.js";
+import { animate, linger, pause } from "../js/motion.js";
 import { playNotes } from "../js/sound.js";
 import { drawn } from "../js/svg.js";
 
@@ -26,11 +26,11 @@ const scenes = {
   async trick_won({ card, beaten, reason }, table) {
     const [winner, loser] = [picture(`card-${card}`), picture(`card-${beaten}`)];
     await onStage(table, [winner, loser], root(table).dataset[reason], async () => {
-      await pause(450);
+      await linger(450);
       const glow = { scale: 1.1, boxShadow: "0 0 0 4px #ffcf4d, 0 0 36px #ffcf4d" };
       await animate(winner, [{}, glow], { duration: 300, fill: "forwards" });
       await turnOver(loser, "lone-wolf");
-      await pause(450);
+      await linger(450);
     });
   },
 

@@ -4,6 +4,7 @@ import { slide, sneak, tumble, walk } from "./moves.js";
 import { holdPencil, mark, rubOut, showMarks } from "./pencil.js";
 import { reveal } from "./reveal.js";
 import { closeCheck, hear, offerCheck, preload, toggleCheck, tryOut } from "./sounds.js";
+import { expectVerdict, showVerdict } from "./verdict.js";
 
 const TOOLS = { ready: closeCheck, check: toggleCheck, pencil: holdPencil, eraser: rubOut };
 
@@ -37,6 +38,7 @@ export async function play(event, table) {
       return walk(table, event);
     case "revealed":
       closeCheck(table);
+      expectVerdict();
       return reveal(table, event);
   }
 }
@@ -50,11 +52,12 @@ export function shown(table) {
   isSetUp = true;
   offerCheck(table);
   showMarks(table);
+  showVerdict(table);
 }
 
 /** The dragon needs to see the village to choose a route. @param {object} choice @param {Table} table */
 export function picked(choice, table) {
-  if ("strip" in choice) closeCheck(table);
+  if ("strip" in choice && !table.board.querySelector(".ww[data-shared]")) closeCheck(table);
 }
 
 /** @param {Element} root */

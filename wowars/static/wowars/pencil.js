@@ -14,7 +14,8 @@ let sheet = { key: "", marks: {} };
 export function showMarks({ board, code, seat }) {
   const layer = board.querySelector(".marks");
   if (!layer) return;
-  const key = `wowars:marks:${code}:${seat}:${board.querySelector(".ww").dataset.round}`;
+  const { round, shared } = board.querySelector(".ww").dataset;
+  const key = `wowars:marks:${code}:${shared === undefined ? seat : "shared"}:${round}`;
   if (key !== sheet.key) sheet = { key, marks: JSON.parse(recall(key) ?? "{}") };
   const squares = [...board.querySelectorAll("[data-square]")];
   if (!layer.firstChild) layer.append(...squares.map(({ dataset }) => markable(dataset.square)));

@@ -3,7 +3,6 @@
 import { animate, pause } from "../js/motion.js";
 import { playNotes } from "../js/sound.js";
 import { drawn } from "../js/svg.js";
-import { caption } from "./caption.js";
 import { knock } from "./moves.js";
 import { at, corner, hop } from "./shapes.js";
 
@@ -41,12 +40,8 @@ export async function reveal(table, { route, caught, rewarded }) {
     const tune = caught ? FANFARE : SNIGGER;
     playNotes(tune.map((hz, n) => ({ hz, at: n * 0.14, seconds: 0.2, wave: "triangle", volume: 0.16 })));
   }
-  const words = board.querySelector(".overlay").dataset;
-  const side = corner(route.at(-1)).y > 200 ? "high" : "low";
-  const [picture, verdict] = caught ? ["jailed", words.caught] : ["thief", words.escaped];
-  await caption(board, picture, verdict, pause(1300), side);
+  await pause(500);
   await Promise.all(rewarded.map((seat) => handChip(board, seat)));
-  await pause(900);
 }
 
 /** @param {number} square */

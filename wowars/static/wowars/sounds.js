@@ -1,7 +1,7 @@
 /** The eight sounds, and the sound check in which they are tried out. */
 
 import { recall, remember } from "../js/memory.js";
-import { animate, pause } from "../js/motion.js";
+import { animate, linger } from "../js/motion.js";
 import { playFile, preloadFiles } from "../js/sound.js";
 import { caption } from "./caption.js";
 
@@ -48,7 +48,7 @@ export async function hear(table, motif) {
   const call = check.querySelector(`[data-motif="${motif}"] span`).textContent;
   await inTurn(() => {
     const sound = table.speaker ? playFile(fileOf(motif)) : null;
-    return caption(table.board, `card-${motif}`, call, Promise.all([sound, pause(1100)]));
+    return caption(table.board, `card-${motif}`, call, Promise.all([sound, linger(1100)]));
   });
 }
 
@@ -61,7 +61,10 @@ export function tryOut(/** @type {HTMLElement} */ element) {
 
 /** The check covers the village on this device alone. The table never waits for it. */
 export function offerCheck(/** @type {Table} */ table) {
-  const { round, heard, phase } = table.board.querySelector(".ww").dataset;
+  const { round, heard, phase, shared, aloud } = table.board.querySelector(".ww").dataset;
+  // It calls everybody to the device, so it waits until the dragon's secrets are gone.
+  const isDragonsAlone = phase === "choose" || aloud !== undefined || table.board.querySelector(".thief");
+  if (shared !== undefined && isDragonsAlone) return;
   const isDone = recall(checkedKey(table)) !== null;
   if (table.surface === "tv") checkOf(table).hidden = isDone || round !== "1" || heard !== "0";
   if (table.surface !== "page") return;

@@ -1,0 +1,70 @@
+"""Several players on one device, and a watch on all that its page ever holds."""
+
+from tests.harness.api import NAMES
+
+# For each game, the seats whose secrets are on its board.
+_OWNERS = {
+    "lonewolves": "all('#board .lw-hand:not(.backs) use').map(() => Number(one('.lw').dataset.near))",
+    "insania": "all('#board .in-card.mine').map((card) => Number(card.matches('.heretics')))",
+    "wowars": """[
+      ...all('#board :is(.offer, .preview, .cue, [data-route], .trail.ahead)'),
+      ...all('#board .strip [href^="#ww-card"]').slice(Number(one('.ww')?.dataset.heard) + 1)
+        .filter((card) => !card.matches('[href$="later"]')),
+    ].map(() => one('.ww').dataset.round - 1)""",
+}
+
+_WATCH = """(() => {
+  const one = (selector) => document.querySelector(selector);
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const watch = (window.watch = {changes: 0, leaks: [], seen: [], calls: []});
+  let holder = null;
+  const secrets = () => document.body?.dataset.status === "finished" ? [] : [
+    ...OWNERS,
+    ...all("#log .secret, #meanwhile .secret, [data-secret]").map(() => holder ?? "somebody"),
+  ];
+  addEventListener("click", ({target, isTrusted}) => {
+    const [, name] = target.closest("#curtain button")?.textContent.match(/I am (\\w+)/) ?? [];
+    if (name && isTrusted) holder = NAMES.indexOf(name);
+  }, true);
+  let hadCurtain = false;
+  new MutationObserver(() => {
+    watch.changes++;
+    const hasCurtain = Boolean(one("#curtain > *"));
+    if (hasCurtain && !hadCurtain) holder = null;
+    hadCurtain = hasCurtain;
+    for (const owner of new Set(secrets())) {
+      if (owner !== holder) watch.leaks.push({owner, holder, version: document.body.dataset.version});
+      else if (!watch.seen.includes(owner)) watch.seen.push(owner);
+    }
+  }).observe(document, {subtree: true, childList: true, attributes: true, characterData: true});
+  for (const [kind, call] of [[Element, "animate"], [OscillatorNode, "start"], [AudioBufferSourceNode, "start"]]) {
+    const real = kind.prototype[call];
+    kind.prototype[call] = function (...given) {
+      if (secrets().length) watch.calls.push(`${kind.name}.${call}`);
+      return real.apply(this, given);
+    };
+  }
+  watch.now = secrets;
+})()"""
+
+
+def share(someone, table, game, seats=(0, 1)):
+    """Gives one browser those seats. The page's `watch` then notes, at each of its changes:
+
+    `leaks`, the secrets whose owner has not lifted the curtain; `seen`, the owners who were shown
+    theirs; and `calls`, the sounds and movements that began while a secret was on the page.
+    """
+    for seat in seats:
+        someone.sit(table, seat).page.goto("about:blank")
+    script = _WATCH.replace("OWNERS", _OWNERS.get(game, "[]")).replace("NAMES", str(list(NAMES)))
+    someone.context.add_init_script(script)
+    return someone.sit(table)
+
+
+def take_turn(sofa, now):
+    """Waits for that snapshot, and has its seat lift the curtain if there is one."""
+    sofa.sees(now["version"]).go_on()
+    curtained = sofa.page.locator("#curtain > *").count()
+    if curtained:
+        sofa.lift_curtain(NAMES[now["seat"]])
+    return bool(curtained)
