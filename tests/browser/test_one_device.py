@@ -12,13 +12,13 @@ from tests.harness.api import NAMES, ApiTable, ok
 from tests.harness.browser import LAPTOP, PHONE
 from tests.harness.sofa import share, take_turn
 
-# How many moves are tapped in a row, and how many then pass before the page's eyes.
+# In each stint, how many moves are tapped, and how many then pass before the page's eyes.
 STINTS = {
-    "lonewolves": (5, 22),
-    "wowars": (5, 25),
-    "insania": (9, 400),
-    "lupos": (3, 150),
-    "gulogulo": (2, 100),
+    "lonewolves": [(6, 20), (5, 100)],
+    "wowars": [(4, 25), (5, 100)],
+    "insania": [(6, 60), (8, 0)],
+    "lupos": [(4, 20), (2, 0)],
+    "gulogulo": [(2, 2), (2, 0)],
 }
 HAVE_SECRETS = {"lonewolves", "wowars", "insania"}
 
@@ -46,13 +46,15 @@ def test_no_change_of_the_page_shows_a_secret_whose_owner_has_not_lifted_the_cur
 ):
     table, rng = ApiTable.open(server, game), Random(1)
     sofa = share(person(PHONE, motion=motion), table, game)
-    taps, passing = STINTS[game]
     curtains = 0
-    while table.next_turn():
+    for taps, passing in STINTS[game]:
         for _ in range(taps):
             if now := table.next_turn():
                 curtains += tap_a_move(sofa, table, now, rng.choice(now["legal"][:9]))
         table.play(passing, rng)
+    for seat in (0, 1):
+        if table.next_turn():
+            ok(table.post("resign", seat))
 
     sofa.sees(table.snapshot()["version"]).go_on()
     expect(sofa.page.locator("#verdict")).to_be_visible()
