@@ -37,7 +37,7 @@ class Phase(ABC, Generic[InputT, VerdictT]):
     def tick(self) -> Any:
         """Advance by one tick, and return a small frame for everybody to see, or None."""
 
-    def hand_over(self, level: Level) -> None:  # noqa: B027
+    def hand_over(self, level: Level) -> None:
         """A bot has taken the steering seat, and should finish. It may be called during a tick."""
 
 

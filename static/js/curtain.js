@@ -17,7 +17,7 @@ export const isLifted = () => lifted;
 export const isDown = () => region.childElementCount > 0;
 
 /**
- * @param {(frame: object) => unknown} send drops what it cannot send at once: a late lift would have no owner
+ * @param {(frame: object) => unknown} send drops what it cannot send: a new socket begins with the curtain down
  * @param {() => boolean} putSecretsAway tells whether there were any
  */
 export function enableCurtain(send, putSecretsAway) {
@@ -39,10 +39,9 @@ export function enableCurtain(send, putSecretsAway) {
     const button = /** @type {Element} */ (event.target).closest("button");
     if (!button || button.disabled) return;
     const { liftCurtain, dropCurtain, turnTo } = button.dataset;
-    if (liftCurtain) {
+    if (liftCurtain !== undefined) {
       lifted = true;
       lift = { ...tap, at: event.timeStamp };
-      send({ type: "lift_curtain", player: liftCurtain });
     } else if (turnTo) {
       button.closest("dialog")?.close();
       send({ type: "turn_to", player: turnTo });

@@ -2,8 +2,8 @@
 
 import re
 
-from tests.gulogulo.pulling import begin, easiest, run, upwards
 from tests.gulogulo.positions import FULL_NEST
+from tests.gulogulo.pulling import begin, easiest, run, upwards
 from tests.gulogulo.tables import (
     Ready,
     is_buried,

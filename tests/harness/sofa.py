@@ -4,7 +4,8 @@ from tests.harness.api import NAMES
 
 # For each game, the seats whose secrets are on its board.
 _OWNERS = {
-    "lonewolves": "all('#board .lw-hand:not(.backs) use').map(() => Number(one('.lw').dataset.near))",
+    "lonewolves": """all('#board .lw-hand:not(.backs) use')
+      .map(() => Number(one('.lw').dataset.near))""",
     "insania": "all('#board .in-card.mine').map((card) => Number(card.matches('.heretics')))",
     "wowars": """[
       ...all('#board :is(.offer, .preview, .cue, [data-route], .trail.ahead)'),
@@ -33,11 +34,13 @@ _WATCH = """(() => {
     if (hasCurtain && !hadCurtain) holder = null;
     hadCurtain = hasCurtain;
     for (const owner of new Set(secrets())) {
-      if (owner !== holder) watch.leaks.push({owner, holder, version: document.body.dataset.version});
+      const {version} = document.body.dataset;
+      if (owner !== holder) watch.leaks.push({owner, holder, version});
       else if (!watch.seen.includes(owner)) watch.seen.push(owner);
     }
   }).observe(document, {subtree: true, childList: true, attributes: true, characterData: true});
-  for (const [kind, call] of [[Element, "animate"], [OscillatorNode, "start"], [AudioBufferSourceNode, "start"]]) {
+  for (const kind of [Element, OscillatorNode, AudioBufferSourceNode]) {
+    const call = kind === Element ? "animate" : "start";
     const real = kind.prototype[call];
     kind.prototype[call] = function (...given) {
       if (secrets().length) watch.calls.push(`${kind.name}.${call}`);

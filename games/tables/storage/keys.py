@@ -24,7 +24,7 @@ def new_secret() -> str:
 
 
 def mint_token(sitting: Sitting, player: str, *, leaving: str = "") -> str:
-    """A token for leaving a browser, given by its cookie, ends in the start of that one's digest."""
+    """With the cookie of a browser that it leaves, it ends in the start of that one's digest."""
     token = new_secret() + (_digest("browser", leaving)[:MARK_LENGTH] if leaving else "")
     _grant(sitting.id, player, _digest("token", token))
     return token
