@@ -62,7 +62,8 @@ def merged(app: App, language: str) -> Catalog:
     for source in sources(app):
         for text, context in marked(app, source):
             old = known.get(text, context)
-            catalog.add(text, old.string if old else None, context=context)
+            still_fits = old and old.pluralizable == (not isinstance(text, str))
+            catalog.add(text, old.string if old and still_fits else None, context=context)
     return catalog
 
 

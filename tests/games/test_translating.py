@@ -37,6 +37,15 @@ def test_an_author_collects_translates_and_compiles(app):
     assert german.read_text().startswith("# By the game's author.\nmsgid")
 
 
+def test_a_text_that_gets_a_plural_is_to_be_translated_again(app):
+    translations("update", app)
+    fill_in(app, "Crack a nut.", de="Knack eine Nuss.", fr="Casse une noix.")
+    (app / "apps.py").write_text('ngettext("Crack a nut.", "Crack some nuts.", count)')
+    translations("update", app)
+    with pytest.raises(CommandError, match="is not translated"):
+        translations("check", app)
+
+
 def test_a_translation_that_ours_would_overrule_is_named(app):
     (app / "apps.py").write_text('_("Rematch")')
     translations("update", app)

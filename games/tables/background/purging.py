@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from games import models
 from games.tables.errors import TableError
-from games.tables.services import site_settings, staff
+from games.tables.services import presence, site_settings, staff
 from games.tables.storage import database, parties
 
 EVERY = 3_600
@@ -48,4 +48,4 @@ def _unvisited(days: int | None) -> Q:
         return Q(pk__in=())
     since = timezone.now() - timedelta(days=days)
     visits = models.Presence.objects.filter(table=OuterRef("pk"), seen_at__gt=since.timestamp())
-    return Q(~Exists(visits), changed_at__lt=since)
+    return Q(~Exists(visits.exclude(process__in=presence.NO_SOCKET)), changed_at__lt=since)

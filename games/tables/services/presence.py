@@ -18,7 +18,7 @@ HEARTBEAT = 8
 SILENCE = 3 * HEARTBEAT
 
 # These stand where a process would, in the rows that no socket vouches for.
-_CALLED, _FOLLOWING = "called", "following"
+_CALLED, _FOLLOWING = NO_SOCKET = "called", "following"
 # Whoever reads the last game's result has this many times as long to come to the next.
 FOLLOWING_PATIENCE = 4
 
@@ -62,7 +62,7 @@ def attendance(table_id: int) -> Attendance:
     rows = rows.filter(Q(seen_at__lt=time.time() + SILENCE) | Q(process=news.PROCESS))
     noted = list(rows.values_list("player", "process", "seen_at"))
     called = {player: at for player, process, at in noted if process == _CALLED}
-    seen = [row for row in noted if row[1] not in (_CALLED, _FOLLOWING)]
+    seen = [row for row in noted if row[1] not in NO_SOCKET]
     # A program that never had a socket has not left, so it stays host however seldom it calls.
     last_seen = {player: max(at, called.get(player, 0)) for player, _, at in seen}
     following = {

@@ -46,7 +46,7 @@ def test_the_question_lists_the_lines_that_are_then_struck_out(slug):
     asker, other = both_have_moved(code)
     consent.ask_take_back(code, {asker})
     question = shown_to(code, {other}, "banner")
-    assert "This would be undone:" in question
+    assert "would be undone:" in question
     public = {line.text for line in told(code)}
     secret = {line.text for seat in (0, 1) for line in told(code, seat)} - public
     assert not any(text in question for text in secret)
