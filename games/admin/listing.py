@@ -61,7 +61,7 @@ class ByActivity(_Filter):
     def conditions(self) -> dict[str, tuple[str, Q]]:
         seen = models.Presence.objects.filter(
             table=OuterRef("pk"), process__gt="", seen_at__gt=time.time() - presence.SILENCE
-        )
+        ).exclude(process=presence.FOLLOWING)
         now = timezone.now()
         return {
             "here": (N_("Somebody is there"), Q(Exists(seen.exclude(player=presence.TV)))),

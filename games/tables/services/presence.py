@@ -18,7 +18,7 @@ HEARTBEAT = 8
 SILENCE = 3 * HEARTBEAT
 
 # These stand where a process would, in the rows that no socket vouches for.
-_CALLED, _FOLLOWING = NO_SOCKET = "called", "following"
+CALLED, FOLLOWING = NO_SOCKET = "called", "following"
 # Whoever reads the last game's result has this many times as long to come to the next.
 FOLLOWING_PATIENCE = 4
 
@@ -61,14 +61,14 @@ def attendance(table_id: int) -> Attendance:
     # Rows from the future were written before the clock was set back, and say nothing about now.
     rows = rows.filter(Q(seen_at__lt=time.time() + SILENCE) | Q(process=news.PROCESS))
     noted = list(rows.values_list("player", "process", "seen_at"))
-    called = {player: at for player, process, at in noted if process == _CALLED}
+    called = {player: at for player, process, at in noted if process == CALLED}
     seen = [row for row in noted if row[1] not in NO_SOCKET]
     # A program that never had a socket has not left, so it stays host however seldom it calls.
     last_seen = {player: max(at, called.get(player, 0)) for player, _, at in seen}
     following = {
         player: at
         for player, process, at in noted
-        if process == _FOLLOWING and player not in called and player not in last_seen
+        if process == FOLLOWING and player not in called and player not in last_seen
     }
     vouched = [
         (player, process)
@@ -110,9 +110,9 @@ def record(code: str, table_id: int, here: Set[str]) -> None:
 
 def note_call(code: str, player: str) -> None:
     table_id, now = store.load_to_change(code).id, time.time()
-    rows = models.Presence.objects.filter(table_id=table_id, player=player, process=_CALLED)
+    rows = models.Presence.objects.filter(table_id=table_id, player=player, process=CALLED)
     if not rows.update(seen_at=now):
-        rows.create(table_id=table_id, player=player, process=_CALLED, seen_at=now)
+        rows.create(table_id=table_id, player=player, process=CALLED, seen_at=now)
     news.publish_on_commit(news.Stirred(code))
 
 
@@ -123,7 +123,7 @@ def between_calls_noted() -> float:
 
 def note_following(table_id: int, players: Iterable[str]) -> None:
     models.Presence.objects.bulk_create(
-        models.Presence(table_id=table_id, player=player, process=_FOLLOWING, seen_at=time.time())
+        models.Presence(table_id=table_id, player=player, process=FOLLOWING, seen_at=time.time())
         for player in players
     )
 
