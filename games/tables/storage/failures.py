@@ -15,6 +15,7 @@ _FULL = (sqlite3.SQLITE_FULL, "53100")
 
 logger = logging.getLogger(__name__)
 logger.addFilter(Seldom())
+_every_time = logger.getChild("rejected")
 
 
 def is_locked(error: Error) -> bool:
@@ -38,10 +39,10 @@ def refusal(error: Error) -> Unavailable:
     elif is_full(error):
         logger.error("The database's disk is full (%s): make room on it.", why)
         return Unavailable(N_("The server's disk is full. Play goes on once there is room."))
+    elif is_the_statements_own(error):
+        _every_time.error("The database rejected a statement: %s", why)
     else:
         logger.error("The database failed: %s", why)
-    if is_the_statements_own(error):
-        return Unavailable(N_("Something went wrong on the server."))
     return _out_of_reach()
 
 
