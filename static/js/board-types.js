@@ -8,6 +8,7 @@
  * @property {"page" | "tv" | "replay"} surface
  * @property {Record<string, unknown>[]} legal
  * @property {boolean} speaker
+ * @property {boolean} shared
  * @property {(input: unknown) => void} steer
  * @property {(...parts: (string | Node)[]) => void} say
  * @property {(text: string, picture: string) => Promise<void>} hold

@@ -25,7 +25,7 @@ export class Stage {
     const { game, code, surface } = document.body.dataset;
     const board = document.getElementById("board");
     enableZoom(board);
-    const table = { board, code, surface, seat: null, legal: [], speaker: true, steer, say, hold };
+    const table = { board, code, surface, seat: null, legal: [], speaker: true, shared: false, steer, say, hold };
     return Object.assign(new Stage(), { board, table, hooks: await import(`../${game}/board.js`) });
   }
 

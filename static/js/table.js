@@ -155,6 +155,7 @@ async function show(frame) {
   if (!frame.cover) putSecretsAway();
   const mayShow = () => !frame.cover || isLifted();
   stage.table.speaker = frame.speaker && !onlooker;
+  stage.table.shared = frame.held.length > 1;
   if (shown.status && shown.status !== "lobby" && mayShow()) await stage.play(frame.events);
   if (!mayShow()) frame = covered(frame);
   if (frame.held.length < shown.held.length) document.getElementById("link-dialog").close();

@@ -108,6 +108,7 @@ class Person:
     def lift_curtain(self, name):
         button = self.page.get_by_role("button", name=f"I am {name}", exact=True)
         expect(button).to_be_enabled()
+        self.until("!document.querySelector('#curtain > *').getAnimations().length")
         place = self.tap(button.element_handle())
         self._last_move = (time.monotonic(), *place)
         self.until("true", "#curtain:empty")

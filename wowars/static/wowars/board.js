@@ -16,6 +16,7 @@ const TOOLS = { ready: closeCheck, check: toggleCheck, pencil: holdPencil, erase
  * @property {"page" | "tv" | "replay"} surface
  * @property {object[]} legal
  * @property {boolean} speaker
+ * @property {boolean} shared
  */
 
 let isSetUp = false;
@@ -57,7 +58,7 @@ export function shown(table) {
 
 /** The dragon needs to see the village to choose a route. @param {object} choice @param {Table} table */
 export function picked(choice, table) {
-  if ("strip" in choice && !table.board.querySelector(".ww[data-shared]")) closeCheck(table);
+  if ("strip" in choice && !table.shared) closeCheck(table);
 }
 
 /** @param {Element} root */

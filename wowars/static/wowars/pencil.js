@@ -11,11 +11,10 @@ const NEXT_MARK = { none: "maybe", maybe: "not", not: "none" };
 let sheet = { key: "", marks: {} };
 
 /** @param {Table} table */
-export function showMarks({ board, code, seat }) {
+export function showMarks({ board, code, seat, shared }) {
   const layer = board.querySelector(".marks");
   if (!layer) return;
-  const { round, shared } = board.querySelector(".ww").dataset;
-  const key = `wowars:marks:${code}:${shared === undefined ? seat : "shared"}:${round}`;
+  const key = `wowars:marks:${code}:${shared ? "shared" : seat}:${board.querySelector(".ww").dataset.round}`;
   if (key !== sheet.key) sheet = { key, marks: JSON.parse(recall(key) ?? "{}") };
   const squares = [...board.querySelectorAll("[data-square]")];
   if (!layer.firstChild) layer.append(...squares.map(({ dataset }) => markable(dataset.square)));

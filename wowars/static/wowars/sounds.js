@@ -61,10 +61,10 @@ export function tryOut(/** @type {HTMLElement} */ element) {
 
 /** The check covers the village on this device alone. The table never waits for it. */
 export function offerCheck(/** @type {Table} */ table) {
-  const { round, heard, phase, shared, aloud } = table.board.querySelector(".ww").dataset;
+  const { round, heard, phase, aloud } = table.board.querySelector(".ww").dataset;
   // It calls everybody to the device, so it waits until the dragon's secrets are gone.
   const isDragonsAlone = phase === "choose" || aloud !== undefined || table.board.querySelector(".thief");
-  if (shared !== undefined && isDragonsAlone) return;
+  if (table.shared && isDragonsAlone) return;
   const isDone = recall(checkedKey(table)) !== null;
   if (table.surface === "tv") checkOf(table).hidden = isDone || round !== "1" || heard !== "0";
   if (table.surface !== "page") return;
