@@ -66,7 +66,7 @@ const RECEIVE = {
     if (go_to) location.assign(go_to);
   },
   hint({ position, action, why }) {
-    if (position !== shown.position) return;
+    if (position !== shown.position || shown.seat === null) return;
     touch.hint = action;
     touch.mark();
     say(why ?? words.followHint);
@@ -107,7 +107,7 @@ function isOvertaken() {
 /** @param {string} text @param {string} picture */
 async function holdBoard(text, picture) {
   const ended = hold(text, picture);
-  if (shown.status === "finished") outwait(() => !shown.held.length);
+  if (shown.status === "finished" && !shown.held.length) outwait(isOvertaken);
   await ended;
   stage.board.inert = isDown();
   lowerCurtain();
