@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: run dev test quick platforms lint bench screenshots
+.PHONY: run dev test engines quick platforms lint bench screenshots
 
 run: .venv/installed
 	$(BIN)/kitchentable serve $(ARGS)
@@ -11,7 +11,10 @@ dev: .venv/installed-dev
 	$(BIN)/watchfiles "$(BIN)/python manage.py serve $(ARGS)" config static templates $(dir $(wildcard */apps.py))
 
 test: .venv/installed-dev node_modules/.package-lock.json
-	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist worksteal --ignore tests/engines $(ARGS)
+
+engines: .venv/installed-dev
+	$(BIN)/pytest --numprocesses 2 --dist worksteal -m engines tests/engines $(ARGS)
 
 quick: .venv/installed-dev
 	$(BIN)/pytest --numprocesses 2 --dist worksteal -m quick $(ARGS)

@@ -1,11 +1,13 @@
 /** Panning and zooming an `<svg data-zoom>`, by changing its viewBox. */
 
+import { isPalm, onInterruption, screenShape } from "./finger.js";
 import { isStill } from "./motion.js";
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 
 const CLOSEST = 5;
 const DRAG_FROM = 8;
+const PINCH_MS = 300;
 const KEYS = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
 /** @type {WeakMap<SVGSVGElement, {whole: Box, shown: Box | null, glide: number}>} */
@@ -44,15 +46,22 @@ export function keepZoom(board) {
 export function enableZoom(board) {
   let svg = null;
   let travelled = 0;
+  let pressedAt = 0;
+  let shape = "";
 
   board.addEventListener("pointerdown", (event) => {
     if (event.isPrimary) fingers.clear();
-    if (!fingers.size) [svg, travelled] = [event.target.closest("svg[data-zoom]"), 0];
+    if (isPalm(event)) return;
+    const map = event.target.closest("svg[data-zoom]");
+    if (!fingers.size) [svg, travelled, pressedAt, shape] = [map, 0, event.timeStamp, screenShape()];
+    // The two fingers of a pinch land together. One that comes to a drag under way only rests there.
+    else if (map !== svg || fingers.size > 1 || (travelled && event.timeStamp - pressedAt > PINCH_MS)) return;
     if (svg) fingers.set(event.pointerId, { x: event.clientX, y: event.clientY });
   });
   addEventListener("pointermove", (event) => {
     const from = fingers.get(event.pointerId);
     if (!from) return;
+    if (shape !== screenShape()) return fingers.clear();
     const to = { x: event.clientX, y: event.clientY };
     const other = [...fingers.values()].find((finger) => finger !== from);
     if (!other && travelled + distance(from, to) < DRAG_FROM) return;
@@ -64,6 +73,8 @@ export function enableZoom(board) {
   for (const lifted of ["pointerup", "pointercancel"]) {
     addEventListener(lifted, (event) => fingers.delete(event.pointerId));
   }
+  onInterruption(() => fingers.clear());
+  new ResizeObserver(() => keepMiddle(board)).observe(board);
   const swallowClickAfterDrag = (event) => travelled && event.detail && event.stopImmediatePropagation();
   board.addEventListener("click", swallowClickAfterDrag, { capture: true });
 
@@ -87,6 +98,16 @@ export function enableZoom(board) {
     const map = target.closest("svg[data-zoom]");
     if (map && map !== target && target.matches(":focus-visible")) bringIntoView(map, target);
   });
+}
+
+/** When the device is turned, the same spot stays in the middle, and as much of the picture in sight. */
+function keepMiddle(board) {
+  for (const svg of board.querySelectorAll("svg[data-zoomed]")) {
+    const { x, y, width, height } = camera(svg).shown;
+    const wide = Math.sqrt(width * height * (svg.clientWidth / svg.clientHeight || 1));
+    const high = (width * height) / wide;
+    look(svg, { x: x + (width - wide) / 2, y: y + (height - high) / 2, width: wide, height: high });
+  }
 }
 
 function bringIntoView(svg, element) {

@@ -38,6 +38,7 @@ def claim(need):
 def pytest_configure(config):
     marks = NEEDS | {
         "long": "takes too long for `make quick`, and is started first",
+        "engines": "plays in WebKit and Firefox too: `make engines` runs it, `make test` does not",
         "quick": "given to every test that has none of the marks above",
     }
     for name, meaning in marks.items():

@@ -1,20 +1,20 @@
 /** From choosing an egg to grabbing it. */
 
+import { followFinger } from "../js/finger.js";
 import { draw } from "./svg.js";
 
 const DRAG_PIXELS = 14;
 
 /** Dragging the chosen egg upwards grabs it. @param {HTMLElement} nest */
 export function grabByDragging(nest) {
-  let pressedAt = null;
-  nest.addEventListener("pointerdown", ({ target, clientY }) => {
-    pressedAt = target.closest(".egg[data-picked]") ? clientY : null;
-  });
-  nest.addEventListener("pointermove", ({ clientY, buttons }) => {
-    if (pressedAt === null || !buttons || pressedAt - clientY < DRAG_PIXELS) return;
-    pressedAt = null;
+  let risen = 0;
+  const dragged = (right, down, isFirst) => {
+    risen = (isFirst ? 0 : risen) - down;
+    if (risen < DRAG_PIXELS) return;
+    risen = -Infinity;
     nest.querySelector(".grab")?.click();
-  });
+  };
+  followFinger(nest, (target) => target.closest(".egg[data-picked]"), dragged);
 }
 
 /**

@@ -105,7 +105,7 @@ export class Stage {
 
   /** If the finger is on the egg, the whole nest moves up from under it. */
   #uncover(egg) {
-    const { finger } = this.steering;
+    const finger = this.steering.finger();
     if (!finger || this.lift) return;
     const { x, y, width, height } = this.scene.eggs[egg].getBoundingClientRect();
     const [across, below] = [finger.x - x - width / 2, finger.y - y - height / 2];

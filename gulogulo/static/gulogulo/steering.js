@@ -1,5 +1,6 @@
 /** Turns a finger, a mouse or keys into positions for the paw. The server does all the rest. */
 
+import { followFinger } from "../js/finger.js";
 import { clamp } from "./svg.js";
 
 const SEND_MS = 34;
@@ -23,8 +24,6 @@ const KEYS = {
 export class Steering {
   /** Where the paw is, in the nest's millimetres, or null while it is not ours to move. */
   paw = null;
-  /** The pointer that is down on the nest, and where it was last. */
-  finger = null;
   touched = false;
   #goal = null;
   #keys = new Set();
@@ -37,13 +36,8 @@ export class Steering {
     this.picture = nest.querySelector(".nest-picture");
     this.pad = nest.querySelector(".steering");
     this.send = send;
-    nest.addEventListener("pointerdown", (event) => this.#press(event));
-    addEventListener("pointermove", (event) => this.#drag(event));
-    for (const type of ["pointerup", "pointercancel"]) {
-      addEventListener(type, ({ pointerId }) => {
-        if (this.finger?.id === pointerId) this.finger = null;
-      });
-    }
+    /** Where the finger is that is down on the nest, if there is one. */
+    this.finger = followFinger(nest, (target) => !target.closest(".nudges"), (dx, dy) => this.#drag(dx, dy));
     addEventListener("keydown", (event) => this.#key(event));
     addEventListener("keyup", (event) => this.#keys.delete(KEYS[event.key]));
     addEventListener("blur", () => this.#keys.clear());
@@ -94,16 +88,8 @@ export class Steering {
     this.send(paw);
   }
 
-  /** @param {PointerEvent} event */
-  #press({ pointerId, clientX, clientY, target }) {
-    if (!target.closest(".nudges")) this.finger = { id: pointerId, x: clientX, y: clientY };
-  }
-
   /** The paw moves as the finger does, wherever that is, so the finger need not cover the egg. */
-  #drag({ pointerId, clientX, clientY }) {
-    if (this.finger?.id !== pointerId) return;
-    const [dx, dy] = [clientX - this.finger.x, clientY - this.finger.y];
-    this.finger = { id: pointerId, x: clientX, y: clientY };
+  #drag(dx, dy) {
     if (!this.paw) return;
     const scale = this.picture.getScreenCTM().a;
     if (this.#aim(this.paw[0] + dx / scale, this.paw[1] - dy / scale)) this.paw = this.#goal;

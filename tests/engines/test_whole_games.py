@@ -1,0 +1,86 @@
+"""In each engine, each game is finished by touch, and its marks can be seen on the way."""
+
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from tests.engines.player import Player, changed_pixels
+from tests.harness.api import ApiTable
+from tests.harness.server import eventually
+
+pytestmark = [pytest.mark.engines, pytest.mark.browser, pytest.mark.long]
+
+# The other seat, and the options that make the game shortest.
+GAMES = {
+    "lonewolves": ("random", {}),
+    "lupos": ("random", {}),
+    "insania": ("gentle", {"plague": False}),
+    "gulogulo": ("sharp", {"faster": True}),
+    "wowars": ("random", {}),
+}
+# As much as a ring one pixel wide around a piece 15 pixels across.
+PLAIN_TO_SEE = 45
+
+MARK = """(marks) => {
+  for (const mark of ["lit", "picked", "hint"]) {
+    thing.toggleAttribute(`data-${mark}`, marks.includes(mark));
+  }
+  const {left, top, right, bottom} = thing.getBoundingClientRect();
+  return [left - 12, top - 12, right + 12, bottom + 12].map(Math.round);
+}"""
+
+
+class Looks:
+    """Compares a thing of each kind, as it is about to be tapped, with and without each mark."""
+
+    def __init__(self, player):
+        self.player, self.compared, self.alike = player, {}, []
+
+    def __call__(self, aim):
+        if aim["kind"] in self.compared or not aim["isPlain"]:
+            return
+        self.player.run("() => document.getElementById('toast').replaceChildren()")
+        around = self.player.run(MARK, ["lit"])
+        states = {"plain": [], "hinted": ["lit", "hint"]}
+        states |= {"picked": ["lit", "picked"]} if aim["canBePicked"] else {}
+        pictures = {}
+        for state, marks in (states | {"lit": ["lit"]}).items():
+            self.player.run(MARK, marks)
+            pictures[state] = self.player.engine.picture().crop(around)
+        self.compared[aim["kind"]] = set(pictures)
+        for one, other in combinations(pictures, 2):
+            if (pixels := changed_pixels(pictures[one], pictures[other])) < PLAIN_TO_SEE:
+                self.alike.append(f"{aim['kind']}: {one} and {other} differ by {pixels} pixels")
+
+
+def pull_the_egg(player, table):
+    player.until("document.querySelector('.steering:not([hidden])')")
+    version = table.snapshot()["version"]
+    player.engine.stroke([(300, y) for y in range(600, 130, -10)], pause=30)
+    assert player.run("() => !document.querySelector('#stage[data-untouched]')")
+    eventually(lambda: table.snapshot()["version"] > version)
+
+
+@pytest.mark.parametrize("slug", GAMES)
+def test_a_game_is_finished_by_touch_and_every_mark_can_be_seen(engine, server, slug):
+    bot, options = GAMES[slug]
+    table = ApiTable.open(server, slug, ("person", bot), options)
+    player, rng = Player(engine, server).sit(table, 0), Random(1)
+    looks = Looks(player)
+    while now := table.next_turn():
+        action = rng.choice(now["legal"])
+        made = len([move for move in table.log() if move["seat"] == 0])
+        player.sees(now["version"]).play(action, looks)
+        eventually(lambda made=made: len([m for m in table.log() if m["seat"] == 0]) > made)
+        if action["type"] == "steal":
+            pull_the_egg(player, table)
+
+    end = table.snapshot()
+    assert end["status"] == "finished"
+    player.sees(end["version"]).until("document.querySelector('#verdict')?.offsetHeight")
+    seen = player.run("() => seen")
+    assert seen["errors"] == []
+    assert seen["touches"] >= seen["clicks"] > 0
+    assert {"plain", "lit", "picked", "hinted"} in looks.compared.values()
+    assert looks.alike == []
