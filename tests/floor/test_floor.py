@@ -1,12 +1,15 @@
 """Nothing that we serve needs more than Safari 16.4 or Chromium 108, by MDN's data."""
 
 import json
+import posixpath
+import re
 import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
 
+from games.testing import page_script
 from games.web.assets.storage import sources
 from tests.conftest import require
 from tests.harness.server import ROOT
@@ -14,6 +17,7 @@ from tests.harness.server import ROOT
 pytestmark = pytest.mark.node
 
 FLOOR = {"safari": "16.4", "safari_ios": "16.4", "chrome": "108", "chrome_android": "108"}
+TV_FLOOR = {"chrome": "79"}
 KINDS = (".css", ".js", ".mjs", ".html", ".svg")
 
 # What a browser may ignore, and why the page is still right.
@@ -26,9 +30,10 @@ HARMLESS = {
     "css.properties.touch-callout": "only iOS has the callout",
     "html.global_attributes.autocapitalize": "a Mac has no on-screen keyboard",
 }
+HARMLESS_ON_A_TV = {}
 
 
-def beyond(floor, files):
+def beyond(floor, files, harmless=HARMLESS):
     """One line for each use of a feature that the floor lacks: the file, the line, the feature."""
     node = require(shutil.which("node"), "This test needs Node.js on PATH: apt install nodejs")
     answer = subprocess.run(
@@ -41,7 +46,7 @@ def beyond(floor, files):
     lines = (
         f"{use['file']}:{use['line']}: {use['feature']} needs {', '.join(use['needs'])}"
         for use in json.loads(answer.stdout)
-        if not any(f"{use['feature']}.".startswith(f"{each}.") for each in HARMLESS)
+        if not any(f"{use['feature']}.".startswith(f"{each}.") for each in harmless)
     )
     return list(dict.fromkeys(lines))
 
@@ -59,6 +64,35 @@ def test_nothing_that_we_serve_needs_a_newer_browser():
     assert {"/static/lupos/board.css", "/static/js/table.js", "templates/base.html"} <= set(files)
     found = beyond(FLOOR, files)
     assert not found, "Too new, and with no fallback:\n" + "\n".join(found)
+
+
+def loaded_by(page, files):
+    """The page, with the scripts that it names and all that they import."""
+    found, waiting = {page: files[page]}, re.findall(r"static\('(\S+\.js)'", files[page])
+    while waiting:
+        name = posixpath.normpath(posixpath.join("/static", waiting.pop()))
+        if name not in found:
+            found[name] = files[name]
+            imported = re.findall(r'^import [^"]*"(.+?)"', files[name], re.MULTILINE)
+            waiting += [posixpath.join(posixpath.dirname(name), each) for each in imported]
+    return found
+
+
+def test_the_plain_tv_page_needs_no_more_than_chromium_79():
+    ours = all_that_we_serve()
+    files = loaded_by("templates/table/plain_tv.html", ours)
+    assert "/static/js/plain-tv/lowering.js" in files
+    files["/static/js/too-old.js"] = ours["/static/js/too-old.js"]
+    files |= {name: text for name, text in ours.items() if "/jinja2/" in name}
+    frame = re.search(r"set sheets = (.*) %}", files["templates/table/plain_tv.html"])[1]
+    theirs = rf"/static/(css/({'|'.join(json.loads(frame))})|(?!css|admin)\w+/\w+)\.css"
+    sheets = [name for name in ours if re.fullmatch(theirs, name)]
+    board = {"width": 1500, "height": 1080}
+    wishes = [{"sheet": re.sub("@import.*", "", ours[name]), "board": board} for name in sheets]
+    lowered = page_script.call("js/plain-tv/lowering.js", "lower", wishes)
+    files |= {f"rewritten {name}": it["css"] for name, it in zip(sheets, lowered, strict=True)}
+    found = beyond(TV_FLOOR, files, HARMLESS | HARMLESS_ON_A_TV)
+    assert not found, "Too new for an old TV:\n" + "\n".join(found)
 
 
 TOO_NEW = {

@@ -33,7 +33,8 @@ async def table(request: HttpRequest, code: str, surface: Surface = "page") -> H
         "onlooker": request.resolver_match and request.resolver_match.url_name == "watch",
         "regions": screen.regions(screens.REGIONS),
     }
-    return render_game(request, "table/page.html", sitting.config, context)
+    name = "plain_tv" if surface == "tv" and "plain" in request.GET else "page"
+    return render_game(request, f"table/{name}.html", sitting.config, context)
 
 
 @page
