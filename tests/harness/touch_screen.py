@@ -12,7 +12,7 @@ from pathlib import Path
 from tests.harness.server import PATIENCE, eventually
 
 XORG = Path("/usr/lib/xorg/Xorg")
-WIDTH, HEIGHT = 1504, 1300
+WIDTH, HEIGHT = 1024, 768  # The dummy card's own.
 # From xf86-input-inputtest-protocol.h and XI2.h.
 VERSION, SYNC, TOUCH = 0, 1, 6
 BEGIN, UPDATE, END = 18, 19, 20
@@ -38,10 +38,6 @@ Section "Screen"
   Identifier "screen"
   Device "card"
   DefaultDepth 24
-  SubSection "Display"
-    Depth 24
-    Virtual {width} {height}
-  EndSubSection
 EndSection
 Section "ServerLayout"
   Identifier "table"
@@ -54,7 +50,7 @@ EndSection
 class TouchScreen:
     def __init__(self, folder):
         self._path, config = str(folder / "fingers"), folder / "xorg.conf"
-        config.write_text(CONFIG.format(socket=self._path, width=WIDTH, height=HEIGHT))
+        config.write_text(CONFIG.format(socket=self._path))
         files = ("-config", config, "-logfile", folder / "xorg.log")
         self.command = (XORG, *files, "-nolisten", "tcp", "-noreset", "-displayfd", "1")
         self._socket = socket.socket(socket.AF_UNIX)
