@@ -17,7 +17,8 @@ addEventListener("contextmenu", (event) => {
 
 addEventListener("touchstart", ({ changedTouches, touches: down, timeStamp: at }) => {
   if (down.length === changedTouches.length) touches.clear();
-  for (const { identifier, clientX: x, clientY: y } of changedTouches) touches.set(identifier, { x, y, at, moved: false });
+  for (const { identifier, clientX: x, clientY: y } of changedTouches)
+    touches.set(identifier, { x, y, at, moved: false });
 });
 addEventListener("touchmove", ({ changedTouches }) => {
   for (const { identifier, clientX, clientY } of changedTouches) {

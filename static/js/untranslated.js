@@ -1,7 +1,8 @@
 /** Keeps names and codes from a browser's translator, which would turn Rose into a flower and spoil a code. */
 
 const WHOLE = "bdi, .code, .address, .speaker, .languages, .masthead, header.top h1";
-const SENTENCES = "#now, #told, #toast, #log li, #meanwhile li, #verdict, .curtain h2, .banner p, #held p, .whole-log li";
+const SENTENCES =
+  "#now, #told, #toast, #log li, #meanwhile li, #verdict, .curtain h2, .banner p, #held p, .whole-log li";
 
 /** @param {string} text */
 const literally = (text) => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
@@ -10,7 +11,9 @@ function protect() {
   for (const element of document.querySelectorAll(`:is(${WHOLE}):not([translate])`)) {
     element.setAttribute("translate", "no");
   }
-  const names = [...document.querySelectorAll("#seats bdi, .chairs bdi")].map((name) => String(name.textContent).trim());
+  const names = [...document.querySelectorAll("#seats bdi, .chairs bdi")].map((name) =>
+    String(name.textContent).trim(),
+  );
   const longestFirst = names.filter(Boolean).sort((one, other) => other.length - one.length);
   if (!longestFirst.length) return;
   const pattern = new RegExp(`(?<!\\p{L})(${longestFirst.map(literally).join("|")})(?!\\p{L})`, "u");

@@ -130,7 +130,11 @@ def test_presses_and_drags_leave_the_page_alone_and_a_resting_thumb_stops_no_tap
     hand.press(0, 180, 200)
     hand.drag(0, 0, 300)
     hand.lift(0)
-    assert anna.page.evaluate("[scrollY, visualViewport.pageTop, visualViewport.scale]") == [0, 0, 1]
+    assert anna.page.evaluate("[scrollY, visualViewport.pageTop, visualViewport.scale]") == [
+        0,
+        0,
+        1,
+    ]
     # Pulling to reload, and iOS's double tap, are not emulated: these are what forbids them.
     expect(anna.page.locator("html")).to_have_css("overscroll-behavior-y", "none")
     expect(anna.page.locator("#now")).to_have_css("touch-action", "manipulation")

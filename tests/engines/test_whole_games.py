@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.engines.player import Player, changed_pixels
+from tests.engines.player import SIDEWAYS, UPRIGHT, Player, changed_pixels
 from tests.harness.api import ApiTable
 from tests.harness.server import eventually
 
@@ -67,6 +67,9 @@ def test_a_game_is_finished_by_touch_and_every_mark_can_be_seen(engine, server, 
     bot, options = GAMES[slug]
     table = ApiTable.open(server, slug, ("person", bot), options)
     player, rng = Player(engine, server).sit(table, 0), Random(1)
+    engine.resize(*SIDEWAYS)
+    player.until("document.getElementById('board').offsetHeight === innerHeight")
+    engine.resize(*UPRIGHT)
     looks = Looks(player)
     while now := table.next_turn():
         action = rng.choice(now["legal"])

@@ -263,7 +263,10 @@ class Chromium(Engine):
 
     def stroke(self, points, pause=0):
         for step, (x, y) in enumerate(points):
-            touch = {"type": "touchMove" if step else "touchStart", "touchPoints": [{"x": x, "y": y}]}
+            touch = {
+                "type": "touchMove" if step else "touchStart",
+                "touchPoints": [{"x": x, "y": y}],
+            }
             self._tools.send("Input.dispatchTouchEvent", touch)
             self._page.wait_for_timeout(pause)
         self._tools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})

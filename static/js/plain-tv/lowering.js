@@ -47,7 +47,9 @@ function lowerDeclaration(name, value) {
   if (name === "inset") return [first, second, third, fourth].map((each, side) => `${SIDES[side]}: ${each}`);
   if (logical && !logical[3]) {
     const values = logical[1] === "border" ? [value, value] : [first, second];
-    return AXES[logical[2] === "inline" ? "inline" : "block"].map((side, end) => `${logical[1]}-${side}: ${values[end]}`);
+    return AXES[logical[2] === "inline" ? "inline" : "block"].map(
+      (side, end) => `${logical[1]}-${side}: ${values[end]}`,
+    );
   }
   if (name.startsWith("container")) return /(^|[\s/])size/.test(value) ? ["contain: size layout"] : [];
   if (name === "aspect-ratio" || TRANSFORMS.includes(name) || name.startsWith("animation")) return [];
@@ -56,7 +58,9 @@ function lowerDeclaration(name, value) {
 
 /** @param {string} selectors @param {string} block @param {Needs} needs */
 function lowerRule(selectors, block, needs) {
-  const inOldUnits = block.replace(/([\d.]+)[dsl]v([wh])\b/g, "$1v$2").replace(/(-?[\d.]+)(cq\w+)/g, "calc($1 * var(--$2))");
+  const inOldUnits = block
+    .replace(/([\d.]+)[dsl]v([wh])\b/g, "$1v$2")
+    .replace(/(-?[\d.]+)(cq\w+)/g, "calc($1 * var(--$2))");
   const given = new Map(
     split(inOldUnits, ";").map((line) => [line.split(":")[0].trim(), line.slice(line.indexOf(":") + 1).trim()]),
   );
@@ -81,7 +85,10 @@ function quotient(ratio) {
 
 /** `(width < 700px)` becomes `(max-width: 700px)`. @param {string} query */
 const withoutRanges = (query) =>
-  query.replace(/\(([\w-]+) ([<>])=? ([^)]+)\)/g, (_, name, sign, to) => `(${sign === "<" ? "max" : "min"}-${name}: ${to})`);
+  query.replace(
+    /\(([\w-]+) ([<>])=? ([^)]+)\)/g,
+    (_, name, sign, to) => `(${sign === "<" ? "max" : "min"}-${name}: ${to})`,
+  );
 
 /** @param {string} query @param {Size} size */
 function fits(query, { width, height }) {

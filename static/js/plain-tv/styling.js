@@ -58,7 +58,14 @@ function markWhatHas() {
 
 function measureContainers() {
   for (const { clientWidth: cqw, clientHeight: cqh, children } of all(needs.containers.join(", "))) {
-    const units = Object.entries({ cqw, cqh, cqi: cqw, cqb: cqh, cqmin: Math.min(cqw, cqh), cqmax: Math.max(cqw, cqh) });
+    const units = Object.entries({
+      cqw,
+      cqh,
+      cqi: cqw,
+      cqb: cqh,
+      cqmin: Math.min(cqw, cqh),
+      cqmax: Math.max(cqw, cqh),
+    });
     for (const { style } of /** @type {HTMLCollectionOf<HTMLElement>} */ (children)) {
       for (const [unit, pixels] of units) style.setProperty(`--${unit}`, `${pixels / 100}px`);
     }

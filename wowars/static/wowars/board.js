@@ -1,5 +1,6 @@
 /** Wo war's?: the board's hooks. */
 
+import { dropKeptFiles } from "/static/js/sound.js";
 import { slide, sneak, tumble, walk } from "./moves.js";
 import { holdPencil, mark, rubOut, showMarks } from "./pencil.js";
 import { reveal } from "./reveal.js";
@@ -39,6 +40,7 @@ export async function play(event, table) {
       return walk(table, event);
     case "revealed":
       closeCheck(table);
+      dropKeptFiles();
       expectVerdict();
       return reveal(table, event);
   }

@@ -47,7 +47,7 @@ export async function hear(table, motif) {
   check.hidden = true;
   const call = check.querySelector(`[data-motif="${motif}"] span`).textContent;
   await inTurn(() => {
-    const sound = table.speaker ? playFile(fileOf(motif)) : null;
+    const sound = table.speaker ? playFile(fileOf(motif), { keep: true }) : null;
     return caption(table.board, `card-${motif}`, call, Promise.all([sound, linger(1100)]));
   });
 }
