@@ -50,15 +50,16 @@ def on_turn(server, person, slug, **options):
 
 @pytest.mark.parametrize("slug", GAMES)
 def test_no_dark_mode_or_high_contrast_recolours_a_board(server, person, slug):
-    anna = on_turn(server, person, slug)
+    anna = on_turn(server, person, slug, color_scheme="null")
     tools = anna.context.new_cdp_session(anna.page)
     board, prompt = picture(anna, "#board"), picture(anna, "#prompt")
 
     tools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     assert share_changed(board, picture(anna, "#board")) <= 0.02
-    anna.page.emulate_media(color_scheme="dark")
-    assert share_changed(board, picture(anna, "#board")) <= 0.02
     assert share_changed(prompt, picture(anna, "#prompt")) > 0.5
+    anna.page.evaluate("board.style.colorScheme = 'light'")  # As if it had not opted out.
+    assert share_changed(board, picture(anna, "#board")) > 0.02
+    anna.page.evaluate("board.style.colorScheme = ''")
     tools.send("Emulation.setAutoDarkModeOverride", {"enabled": False})
     anna.page.emulate_media(color_scheme="dark", forced_colors="active", contrast="more")
     assert share_changed(board, picture(anna, "#board")) <= 0.02

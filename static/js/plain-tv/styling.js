@@ -57,7 +57,8 @@ function markWhatHas() {
 }
 
 function measureContainers() {
-  for (const { clientWidth: cqw, clientHeight: cqh, children } of all(needs.containers.join(", "))) {
+  for (const container of all(needs.containers.join(", "))) {
+    const { width: cqw, height: cqh } = container.getBoundingClientRect();
     const units = Object.entries({
       cqw,
       cqh,
@@ -66,7 +67,7 @@ function measureContainers() {
       cqmin: Math.min(cqw, cqh),
       cqmax: Math.max(cqw, cqh),
     });
-    for (const { style } of /** @type {HTMLCollectionOf<HTMLElement>} */ (children)) {
+    for (const { style } of /** @type {HTMLCollectionOf<HTMLElement>} */ (container.children)) {
       for (const [unit, pixels] of units) style.setProperty(`--${unit}`, `${pixels / 100}px`);
     }
   }
