@@ -50,10 +50,11 @@ def on_turn(server, person, slug, **options):
 
 @pytest.mark.parametrize("slug", GAMES)
 def test_no_dark_mode_or_high_contrast_recolours_a_board(server, person, slug):
-    anna = on_turn(server, person, slug, color_scheme="null")
+    anna = on_turn(server, person, slug)
     tools = anna.context.new_cdp_session(anna.page)
     board, prompt = picture(anna, "#board"), picture(anna, "#prompt")
 
+    anna.page.emulate_media(color_scheme="dark")  # A browser forces dark only on a dark device.
     tools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     assert share_changed(board, picture(anna, "#board")) <= 0.02
     assert share_changed(prompt, picture(anna, "#prompt")) > 0.5

@@ -7,7 +7,8 @@ export const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
 export const entry = (feature) => feature.split(".").reduce((found, key) => found?.[key], data);
 
 const rank = (version) => {
-  const [major, minor = 0] = version.replace("≤", "").split(".").map(Number);
+  if (version.startsWith("≤")) return 0; // As old as the oldest version that MDN has tried.
+  const [major, minor = 0] = version.split(".").map(Number);
   return major * 100 + minor;
 };
 

@@ -30,7 +30,12 @@ HARMLESS = {
     "css.properties.touch-callout": "only iOS has the callout",
     "html.global_attributes.autocapitalize": "a Mac has no on-screen keyboard",
 }
-HARMLESS_ON_A_TV = {}
+HARMLESS_ON_A_TV = {
+    "css.properties.accent-color": "it has no slider",
+    "css.properties.color-scheme": "it recolours no page",
+    "css.properties.text-underline-offset": "the line lies a little higher",
+    "css.types.global_keywords.revert-layer": "it fans out a hand of cards, and a TV has none",
+}
 
 
 def beyond(floor, files, harmless=HARMLESS):

@@ -53,7 +53,10 @@ function lowerDeclaration(name, value) {
   }
   if (name.startsWith("container")) return /(^|[\s/])size/.test(value) ? ["contain: size layout"] : [];
   if (name === "aspect-ratio" || TRANSFORMS.includes(name) || name.startsWith("animation")) return [];
-  return [`${name}: ${name.startsWith("overflow") ? value.replace("clip", "hidden") : value}`];
+  if (/^(align|justify|place)-/.test(name)) return [`${name}: ${value.replace(/(^| )(start|end)/g, "$1flex-$2")}`];
+  if (name.startsWith("overflow"))
+    return [`${name}: ${value.replace("clip", "hidden").replace("anywhere", "break-word")}`];
+  return [`${name}: ${value}`];
 }
 
 /** @param {string} selectors @param {string} block @param {Needs} needs */
