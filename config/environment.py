@@ -1,6 +1,7 @@
 """What the host has set in the environment, checked so that a mistake names its fix."""
 
 import os
+import re
 import secrets
 import tempfile
 from contextlib import suppress
@@ -68,6 +69,17 @@ def trusted_proxies() -> list[IPv4Network | IPv6Network]:
             f"KITCHENTABLE_TRUSTED_PROXIES is {text!r}: set it to addresses or networks, "
             "such as 127.0.0.1,10.0.0.0/24."
         ) from None
+
+
+def push_origins() -> list[str]:
+    text = given("KITCHENTABLE_PUSH_ORIGINS")
+    origins = [each.rstrip("/").lower() for each in text.replace(",", " ").split()]
+    if not all(re.fullmatch(r"https?://[a-z0-9.-]+(:[0-9]+)?", each) for each in origins):
+        raise ImproperlyConfigured(
+            f"KITCHENTABLE_PUSH_ORIGINS is {text!r}: set it to addresses without a path, "
+            "such as https://push.example.org."
+        )
+    return origins
 
 
 def is_on(name: str) -> bool:

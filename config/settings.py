@@ -13,6 +13,7 @@ TRUSTED_PROXIES = environment.trusted_proxies()
 BOT_PACE = environment.seconds("KITCHENTABLE_BOT_PACE", 1.5)
 AWAY_AFTER = environment.seconds("KITCHENTABLE_AWAY_AFTER", 30)
 PATIENCE = max(1.0, environment.seconds("KITCHENTABLE_PATIENCE", 10))
+PUSH_ORIGINS = environment.push_origins()
 RATE_LIMITS = environment.is_on("KITCHENTABLE_RATE_LIMITS")
 
 DEBUG = False

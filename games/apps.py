@@ -11,3 +11,6 @@ class FrameworkConfig(AppConfig):
     def ready(self) -> None:
         self.complaints = discovery.gather_games(apps)
         checks.register(discovery.check_games, "games")
+        from games.people import listening  # It has models, which load only now.
+
+        listening.begin()

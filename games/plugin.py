@@ -1,7 +1,7 @@
 """How a game plugs in: its app config, which says how the game is shown and put into words."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, ClassVar, Generic, Literal
@@ -49,6 +49,15 @@ class OptionLabel:
     help: str = ""
     choices: Mapping[Any, str] = field(default_factory=dict)
     """A label for each value. A switch needs none."""
+
+
+@dataclass(frozen=True)
+class Feat:
+    """What a team achieved in a game that is played together."""
+
+    merit: tuple[int, ...]
+    """The greater, the better."""
+    words: Callable[[], str]
 
 
 class GameConfig(AppConfig, ABC):
@@ -104,6 +113,10 @@ class GameConfig(AppConfig, ABC):
     def pictures(self) -> Mapping[str, Any]:
         """Variables for `art.html`, `intro.html` and `rules.html`."""
         return {}
+
+    def feat(self, view: Any) -> Feat | None:
+        """For the album, which keeps each team's best. It gets the open view of the last state."""
+        return None
 
     def role(self, seat: int, seats: int) -> str:
         """What sitting there means, for the lobby: a side, say, or who starts."""

@@ -5,7 +5,8 @@ from games import plugin
 from games.engine import N_
 from games.i18n import _
 from lupos import board, telling
-from lupos.components import SYMBOLS
+from lupos.components import SPIRITS_TO_WIN, SYMBOLS
+from lupos.state import View
 from lupos.words import TILE_NAMES
 
 _REMOVABLE = {"none": N_("Keep all tiles")} | {symbol: TILE_NAMES[symbol] for symbol in SYMBOLS}
@@ -54,6 +55,21 @@ class LuposConfig(plugin.GameConfig):
 
     def pictures(self) -> Mapping[str, Any]:
         return board.pictures()
+
+    def feat(self, view: View) -> plugin.Feat:
+        levels, found = self.option_labels["difficulty"].choices, len(view.spirits)
+
+        def words() -> str:
+            how = _("Spirits found: %(count)d of %(all)d.") % {
+                "count": found,
+                "all": SPIRITS_TO_WIN,
+            }
+            if view.ending == "won":
+                how = _("Won in round %(round)d.") % {"round": view.round}
+            return f"{_(levels[view.difficulty])} · {how}"
+
+        hardness = list(levels).index(view.difficulty)
+        return plugin.Feat((min(found, SPIRITS_TO_WIN), hardness, -view.round), words)
 
     def role(self, seat: int, seats: int) -> str:
         return _("Starts (let the youngest sit here)") if seat == 0 and seats > 1 else ""

@@ -13,10 +13,11 @@ from django.utils.translation import gettext_lazy as _
 from games import models
 from games.admin.common import in_english, labelled, record
 from games.i18n import gettext
+from games.people.models import Person
 
 _PERMISSIONS = [
     codename
-    for model in (models.Table, models.Site, models.StaffAction)
+    for model in (models.Table, models.Site, models.StaffAction, Person)
     for codename, _label in model._meta.permissions
 ]
 _RIGHTS: Any = (_("What they may do"), {"fields": ("is_superuser", "user_permissions")})

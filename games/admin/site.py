@@ -43,6 +43,12 @@ SECTIONS = (
         "games_table_add",
         ("add_table",),
     ),
+    Section(
+        N_("People"),
+        N_("Find somebody, give them a new link, rename, merge or forget them."),
+        "games_person_changelist",
+        ("change_person",),
+    ),
     Section(N_("Notice"), N_("Tell all tables something at once."), "notice", ("send_notice",)),
     Section(
         N_("Settings"),

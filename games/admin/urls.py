@@ -7,14 +7,17 @@ from games import models
 from games.admin import opening, seats, settings_pages, sheet, table_actions, table_page
 from games.admin.accounts import AccountAdmin
 from games.admin.listing import TableAdmin
+from games.admin.people import PersonAdmin
 from games.admin.record import RecordAdmin
 from games.admin.site import KitchenSite
+from games.people.models import Person
 from games.tables.storage import codes
 
 site = KitchenSite()
 site.disable_action("delete_selected")
 site.register(models.Table, TableAdmin)
 site.register(models.StaffAction, RecordAdmin)
+site.register(Person, PersonAdmin)
 site.register(User, AccountAdmin)
 
 _guard = site.admin_view

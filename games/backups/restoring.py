@@ -12,6 +12,8 @@ from django.db import DataError, IntegrityError, connection, transaction
 from games import models
 from games.backups import file, saving
 from games.backups.contents import goes_by_name, kept_models
+from games.people import results
+from games.people.models import Person, PushKey
 from games.serving.copies import new_copy
 from games.serving.migrating import migrate
 from games.serving.trouble import Trouble, cannot_write
@@ -64,9 +66,14 @@ def _make_room(*, replace: bool) -> Path | None:
             f"This database has tables already ({present}), so nothing was changed: "
             "add --replace to put the backup's in their place."
         )
-    if not any(model._base_manager.exists() for model in emptied):
-        return None
-    replaced = _save_what_is_there()
+    if not replace and (present := Person.objects.count()):
+        raise Trouble(
+            f"This database has people already ({present}), so nothing was changed: "
+            "add --replace to put the backup's in their place."
+        )
+    # Every server makes itself a key at its first start, and one without subscribers is worthless.
+    is_used = any(model._base_manager.exists() for model in emptied if model is not PushKey)
+    replaced = _save_what_is_there() if is_used else None
     for model in reversed(emptied):
         model._base_manager.all().delete()
     return replaced
@@ -103,4 +110,5 @@ def _insert(path: Path) -> int:
     with connection.cursor() as cursor:
         for statement in connection.ops.sequence_reset_sql(no_style(), numbered):
             cursor.execute(statement)
+    results.record_missing()
     return len(new_ids)

@@ -16,7 +16,7 @@ NoteType = Literal[
     "handed_to_bot", "came_back", "resigned", "out_of_time",
     "take_back_asked", "seat_asked", "agreed", "declined", "taken_back", "seat_moved",
     "rewound", "new_link", "secrets_seen", "chat_removed", "came_along", "take_back_lapsed",
-    "cut_short",
+    "cut_short", "nudged", "signed_out", "rewritten",
 ]  # fmt: skip
 
 
@@ -41,6 +41,9 @@ class Entry:
     @property
     def goes_back(self) -> bool:
         return self.note is not None and self.note.type in ("taken_back", "rewound")
+
+    def is_about(self, *types: NoteType) -> bool:
+        return self.note is not None and self.note.type in types
 
     def events_for(self, seat: int | None, *, fleeting: bool) -> list[Event]:
         return [

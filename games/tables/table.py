@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
@@ -13,6 +13,8 @@ from games.engine.game import Level
 from games.engine.tuples import put
 from games.i18n import isolated
 from games.tables.errors import Forbidden, NotFound, WrongStatus
+
+DAY = 86_400
 
 Status = Literal["lobby", "playing", "paused", "finished", "closed"]
 
@@ -40,6 +42,14 @@ def new_player_id() -> str:
     return secrets.token_hex(6)
 
 
+class Face(NamedTuple):
+    """A person as a table knows them. To it, the id is only an id."""
+
+    id: str
+    name: str
+    animal: str
+
+
 class Player(Struct, frozen=True, omit_defaults=True):
     id: str
     """What keys refer to. A seat gets a new id when its keys are revoked."""
@@ -55,6 +65,17 @@ class Player(Struct, frozen=True, omit_defaults=True):
     on_the_way: bool = False
     """The party has gone on to this table, and they have not opened it yet."""
     removed: bool = False
+    person: str | None = None
+    animal: str = ""
+    moved_at: float = 0
+    """When the seat last went to another device. Those that its person had before have lost it."""
+    nudged_at: float = 0
+
+    @classmethod
+    def new(cls, name: str, face: Face | None = None) -> "Player":
+        if face is None:
+            return cls(new_player_id(), name)
+        return cls(new_player_id(), name, person=face.id, animal=face.animal)
 
     @property
     def has_come(self) -> bool:
@@ -70,9 +91,11 @@ class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
     typed_chat: bool = True
     locked: bool = False
     one_room: bool = False
-    clock: Annotated[int, Meta(ge=0, le=86_400)] = 0
+    clock: Annotated[int, Meta(ge=0, le=14 * DAY)] = 0
     """Seconds for each move, or 0 for no clock."""
     take_backs: Literal["agreed", "until_revealed", "off"] = "agreed"
+    over_days: bool = False
+    """Nobody counts as away, and the clock counts in whole days."""
 
 
 class Turn(Struct, frozen=True, array_like=True):

@@ -27,6 +27,9 @@ class Address:
     def invite(self, code: str) -> str:
         return self.url + path_to("table", code=code)
 
+    def personal_link(self, token: str) -> str:
+        return f"{self.url}{path_to('me')}#key={token}"
+
     def seat_link(self, code: str, token: str) -> str:
         return f"{self.invite(code)}#seat={token}"
 

@@ -8,6 +8,7 @@ from contextlib import suppress
 from channels.layers import get_channel_layer
 from django.db import connections
 
+from games.people.notifications import sending
 from games.tables.background import purging
 from games.tables.background.bots import thinkers
 from games.tables.background.relay import Relay
@@ -54,7 +55,7 @@ async def _do_the_work() -> None:
     loop, steward = asyncio.get_running_loop(), Steward()
     try:
         async with asyncio.TaskGroup() as jobs:
-            for job in (hub.run(), steward.run(), purging.run()):
+            for job in (hub.run(), steward.run(), purging.run(), sending.run()):
                 jobs.create_task(job)
             if layer := get_channel_layer():
                 jobs.create_task(Relay(layer).run())

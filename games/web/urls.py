@@ -7,7 +7,18 @@ from games.web.commands.table import BY_PATH
 from games.web.consumers.api import ApiSocket
 from games.web.consumers.page import PageSocket
 from games.web.consumers.practice import PracticeSocket
-from games.web.views import api, app, home, pages, replays
+from games.web.views import (
+    api,
+    app,
+    home,
+    me,
+    pages,
+    people_api,
+    pictures,
+    replays,
+    scanning,
+    subscribing,
+)
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -26,8 +37,24 @@ urlpatterns = [
     path("manifest.webmanifest", app.manifest, name="manifest"),
     path("service-worker.js", app.service_worker, name="service_worker"),
     path("offline", app.offline, name="offline"),
+    path("me", me.show, name="me"),
+    path("me/key", me.open_link, name="open_personal_link"),
+    path("me/adopt", me.adopt, name="adopt"),
+    path("me/scan", scanning.scan, name="scan"),
+    path("me/push-key", subscribing.push_key, name="push_key"),
+    path("me/subscription", subscribing.subscribe, name="subscribe"),
+    path("me/album/<int:number>", pictures.last_board, name="last_board"),
+    path("me/<slug:person>/card", me.card, name="personal_card"),
+    path("me/<slug:person>/change", me.change, name="change_person"),
+    path("me/<slug:person>/quiet-hours", me.quiet_hours, name="quiet_hours"),
+    path("me/<slug:person>/sign-out", me.sign_out, name="sign_out"),
+    path("me/<slug:person>/data", me.download, name="personal_data"),
+    path("me/<slug:person>/forget", me.forget, name="forget"),
     path("healthz", pages.health, name="health"),
     path("api/v1/games", api.games, name="api_games"),
+    path("api/v1/people", people_api.create, name="api_people"),
+    path("api/v1/me", people_api.me, name="api_me"),
+    path("api/v1/me/subscriptions", people_api.subscribe, name="api_subscriptions"),
     path("api/v1/tables", api.open_table, name="api_tables"),
     path("api/v1/tables/<str:code>", api.show, name="api_table"),
     path("api/v1/tables/<str:code>/seats", api.take_seat, name="api_seats"),

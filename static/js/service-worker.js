@@ -92,12 +92,15 @@ async function showWaitingTurns({ waiting }) {
   if (typeof waiting === "number" && "setAppBadge" in navigator) await navigator.setAppBadge(waiting).catch(() => {});
 }
 
-/** Any other address leads to the home page. @param {string} [address] */
+/**
+ * A server that has moved names its new https address. Any other leads to the home page.
+ * @param {string} [address]
+ */
 function ours(address = "") {
   const home = new URL(worker.registration.scope);
   try {
     const url = new URL(address, home);
-    return url.origin === home.origin ? url : home;
+    return url.origin === home.origin || address.startsWith("https://") ? url : home;
   } catch {
     return home;
   }

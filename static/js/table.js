@@ -10,6 +10,7 @@ import { dismissSummary, writeLog } from "./log.js";
 import { hurry } from "./motion.js";
 import { showNotice } from "./notice.js";
 import { isMoving } from "./outbox.js";
+import { framesOf, isSkipped, noteShown } from "./recap.js";
 import { pathTo } from "./routes.js";
 import { openSeatLink } from "./seat-link.js";
 import { TableSocket } from "./socket.js";
@@ -57,6 +58,12 @@ const RECEIVE = {
     if (queue.push(frame) === 1) showQueue();
     hurry(isBehind());
   },
+  recap(recap) {
+    const frames = queue.at(-1)?.isRecap ? [] : framesOf(recap, queue.at(-1) ?? shown);
+    if (!frames.length) return;
+    dismissSummary();
+    if (queue.push(...frames) === frames.length) showQueue();
+  },
   ack: () => setMoving(false),
   error({ id, error }) {
     setMoving(isMoving());
@@ -92,7 +99,7 @@ addEventListener("hashchange", async () => (await openSeatLink()) && socket.reco
 /** @param {boolean} yes */
 function setMoving(yes) {
   moving = yes;
-  stage.board.toggleAttribute("data-busy", moving || queue.some((frame) => frame.position !== shown.position));
+  stage.board.toggleAttribute("data-busy", moving || queue.some((frame) => frame.isRecap || frame.position !== shown.position));
 }
 
 function isBehind() {
@@ -141,7 +148,7 @@ async function showQueue() {
   while (queue.length) {
     setMoving(moving);
     hurry(isBehind());
-    await show(queue[0]).catch(reportError);
+    if (!isSkipped(queue[0])) await show(queue[0]).catch(reportError);
     queue.shift();
   }
   hurry(false);
@@ -190,6 +197,7 @@ async function show(frame) {
   announce(frame, writeLog(frame));
   if (status === "playing" && frame.held.length) introduceOnce();
   if (frame.next && surface === "tv") location.assign(pathTo(onlooker ? "watch" : "tv", { code: frame.next }));
+  await noteShown(frame, (request) => socket.sendOrDrop(request));
   // A bot's next move waits for this one to be seen; the player's own tap need not.
   if (queue.length > 1) await sliding;
 }

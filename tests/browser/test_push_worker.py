@@ -105,6 +105,8 @@ def test_a_push_that_is_damaged_or_leads_elsewhere_shows_and_leads_home(server, 
     assert phone.push("{") == {"title": "Kitchen Table", "body": "", "tag": "", "url": home}
     for url in "//127.0.0.1:1/t/ABC123", "javascript:void(0)", "http://[":
         assert phone.push({"title": url, "body": "", "url": url})["url"] == home
+    moved = "https://moved.test/t/ABC123"
+    assert phone.push({"title": "Moved", "body": "", "url": moved})["url"] == moved
 
 
 def test_chromium_would_install_the_app_but_for_the_private_window(server, whole_chromium):

@@ -52,7 +52,7 @@ def launch(playwright):
     expect.set_options(timeout=PATIENCE * 1000 / 3)
     return playwright.chromium.launch(
         executable_path=find_chromium(),
-        args=[f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server", "--disable-gpu"],
+        args=["--host-resolver-rules=MAP *.test 127.0.0.1", "--no-proxy-server", "--disable-gpu"],
     )
 
 

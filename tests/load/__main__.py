@@ -12,7 +12,7 @@ import sys
 import time
 from dataclasses import asdict
 
-from tests.load import boards, crowds, pulls, report, servers, throughput
+from tests.load import boards, crowds, people, pulls, report, servers, throughput
 from tests.load.driving import Effort
 
 FILE = servers.BUILD / "bench.json"
@@ -27,6 +27,7 @@ BENCHMARKS = {
     "busy": boards.beside_bots_and_pulls,
     "pulls": lambda effort: {"pulls": pulls.measure(seconds=round(4 * effort.seconds))},
     "history": throughput.with_history,
+    "people": people.among_many,
     "visit": boards.first_visits,
     "soak": crowds.soak,
 }

@@ -63,6 +63,8 @@ ROWS = (
     Row("ticks/s of ten pulls at once", "pulls.ticks_per_second", "", least=29.5),
     Row("a move late in a long game, against a fresh one", "late_vs_fresh", "×", most=1.2),
     Row("a move with 100,000 stored tables, against none", "stored_vs_fresh", "×", most=1.2),
+    Row("home among 10,000 people, against ten", "home_among_many", "×", most=1.2),
+    Row("album among 10,000 people, against ten", "album_among_many", "×", most=1.2),
     *(Row(f"first visit: {game}", f"first_visit_kb.{game}", " KB", most=200) for game in GAMES),
     *(Row(f"largest update: {game}", f"update_kb.{game}", " KB", most=20) for game in GAMES),
 )

@@ -2,7 +2,7 @@
 
 Run it for each release that changes what is stored. Never remake a folder that was released.
 
-python -m tests.stored.keep 1.0
+python -m tests.stored.keep 1.1
 """
 
 import json
@@ -15,6 +15,8 @@ from pathlib import Path
 
 from tests.harness.api import ApiTable, ok
 from tests.harness.device import Device
+from tests.harness.people import ApiPerson, Visitor, table_of, won_by
+from tests.harness.push import PushService
 from tests.harness.server import Server
 
 HERE = Path(__file__).parent
@@ -38,10 +40,26 @@ def played(server, game, seats, moves):
     }
 
 
+def family(server, service):
+    """Two people with a finished game, one over days, and a subscription."""
+    oma, anna = ApiPerson.new(server, "Бабушка", language="de"), ApiPerson.new(server, "Anna")
+    won_by(0, "lonewolves", oma, anna)
+    table_of("lonewolves", anna, oma, over_days=True).play(3)
+    service.subscribe(oma)
+    with closing(Visitor(server, oma)) as browser:
+        cookie = browser.cookies["kitchentable"]
+    return {"cookie": cookie, "people": {each.token: each.me() for each in (oma, anna)}}
+
+
 def main(release):
     folder = HERE / release
     folder.mkdir()
-    with tempfile.TemporaryDirectory() as data, Server(data) as server:
+    with (
+        tempfile.TemporaryDirectory() as data,
+        PushService() as service,
+        Server(data, KITCHENTABLE_PUSH_ORIGINS=service.origin) as server,
+    ):
+        people = family(server, service)
         tables = [
             played(server, game, seats, moves)
             for game, some in MOVES_TO_MID_PLAY.items()
@@ -51,6 +69,7 @@ def main(release):
         with closing(sqlite3.connect(Path(data) / "kitchentable.sqlite3")) as database:
             dump = "\n".join(database.iterdump())
     (folder / "database.sql.xz").write_bytes(lzma.compress(dump.encode()))
+    (folder / "people.json.xz").write_bytes(lzma.compress(json.dumps(people).encode()))
     (folder / "tables.json.xz").write_bytes(lzma.compress(json.dumps(tables).encode()))
 
 

@@ -2,12 +2,14 @@
 
 import json
 import lzma
+import re
 import sqlite3
 from contextlib import closing
 
 import pytest
 
 from tests.harness.api import ApiTable, http, ok
+from tests.harness.people import Visitor
 from tests.harness.server import Server
 from tests.stored.keep import HERE, MOVES_TO_MID_PLAY
 
@@ -63,4 +65,32 @@ def test_stored_tables_open_and_play_on(release, bring_back, tmp_path):
                 assert table.play(6)["version"] >= then["version"] + 6
             else:
                 assert ok(table.get("replay"))["outcome"] == then["outcome"]
+        if release.name == "1.0":
+            finished_games_reach_the_album(server, kept)
+        else:
+            people_are_as_they_were(server, json.loads(unpacked(release / "people.json.xz")))
     assert "Traceback" not in server.output
+
+
+def finished_games_reach_the_album(server, kept):
+    with closing(sqlite3.connect(server.folder / "kitchentable.sqlite3")) as database:
+        games = {game for (game,) in database.execute("SELECT game FROM games_result")}
+    assert games == MOVES_TO_MID_PLAY.keys()
+    with closing(Visitor(server)) as browser:
+        browser.cookies.delete("kitchentable")
+        browser.cookies.set("kitchentable", kept["cookie"], browser.base_url.host)
+        assert "Yes, I am Anna" in browser.get("/").text
+        browser.send_form("/me/adopt", name="Anna")
+        (picture,) = re.findall(r'<iframe src="([^"]+)"', browser.get("/me").text)
+        assert browser.get(picture).status_code == 200
+
+
+def people_are_as_they_were(server, kept):
+    for token, then in kept["people"].items():
+        now = ok(http.get(f"{server.url}/api/v1/me", headers={"Authorization": f"Bearer {token}"}))
+        assert cut_to(now, then) == then
+    cookie = {"Cookie": f"kitchentable={kept['cookie']}"}
+    assert "1 game with Anna" in http.get(f"{server.url}/me", headers=cookie).text
+    oma = next(iter(kept["people"].values()))["id"]
+    data = ok(http.get(f"{server.url}/me/{oma}/data", headers=cookie))
+    assert data["push_services"] == ["127.0.0.1"]

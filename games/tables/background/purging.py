@@ -37,6 +37,7 @@ def purge_some() -> None:
 def expired(site: models.Site) -> QuerySet[models.Table]:
     started = Exists(models.Entry.objects.filter(table=OuterRef("pk"), follows__isnull=False))
     lobbies = Q(~started, status__in=("lobby", "closed")) & _unvisited(site.keep_lobbies_days)
+    lobbies &= ~Q(status="lobby", record__contains='"over_days":true')
     over = Q(started, status__in=("finished", "closed")) & _unvisited(site.keep_finished_days)
     # A party's tables go from the last to the first, whose links and cards are still in use.
     tables = models.Table.objects.filter(lobbies | over).exclude(parties.leads_on())

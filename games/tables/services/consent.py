@@ -121,6 +121,14 @@ def voters(table: Table, question: Question | None = None) -> list[Player]:
     return [player for player in table.seats if not player.bot and player.id != asking]
 
 
+def is_asked(table: Table, player: str) -> bool:
+    """Whether a question waits that they could answer, and have not."""
+    return any(
+        player not in question.agreed and player in [each.id for each in voters(table, question)]
+        for question in table.questions
+    )
+
+
 def awaited(table: Table, attendance: Attendance, question: Question | None = None) -> list[Player]:
     """Whose answer is missing. A claim waits only for those who are there to give one."""
     question = question or table.first_question

@@ -1,5 +1,6 @@
 """What the host does to the table as a whole."""
 
+import math
 import time
 from collections.abc import Mapping
 from typing import Any
@@ -12,7 +13,7 @@ from games.tables import clocks, turns
 from games.tables.errors import BadOption
 from games.tables.sitting import Note, Sitting
 from games.tables.storage import store
-from games.tables.table import Actor, HouseRules, Status, Turn
+from games.tables.table import DAY, Actor, HouseRules, Status, Turn
 
 
 def pause(code: str, actor: Actor) -> Sitting:
@@ -43,6 +44,7 @@ def set_house_rules(code: str, actor: Actor, changes: Mapping[str, Any]) -> Sitt
         house = msgspec.convert({**asdict(table.house), **changes}, HouseRules)
     except msgspec.ValidationError as error:
         raise BadOption(N_("A table has no such setting: %(why)s"), why=error) from None
+    house = _with_fitting_clock(house, chosen="clock" in changes)
     if house.clock != table.house.clock:
         table = clocks.wound_up(table)
     if house.take_backs not in ("agreed", table.house.take_backs):
@@ -50,6 +52,14 @@ def set_house_rules(code: str, actor: Actor, changes: Mapping[str, Any]) -> Sitt
     return store.append(
         sitting, replace(table, house=house), Note("house_set", table.name_of(actor))
     )
+
+
+def _with_fitting_clock(house: HouseRules, *, chosen: bool) -> HouseRules:
+    if house.over_days:
+        return replace(house, clock=math.ceil(house.clock / DAY) * DAY)
+    if house.clock > DAY and chosen:
+        raise BadOption(N_("Only a game over days can have a clock of more than a day."))
+    return house if house.clock <= DAY else replace(house, clock=0)
 
 
 def _load(code: str, actor: Actor, *allowed: Status) -> Sitting:

@@ -1,5 +1,7 @@
 """A seat's private link, which carries its player to another device."""
 
+import time
+
 from games.engine import N_
 from games.tables.errors import Forbidden
 from games.tables.services import seating
@@ -37,5 +39,8 @@ def open_link(code: str, token: str, cookie: str) -> Sitting:
     keys.trade_token(token, cookie)
     for left in keys.leave_old_browser(token, cookie):
         sitting = store.load_to_change(left)
-        store.append(sitting, sitting.table, Note("seat_moved", sitting.table.name_of(player)))
+        table = sitting.table
+        if (seat := table.seat_of(player)) is not None:
+            table = table.with_player(seat, moved_at=time.time())
+        store.append(sitting, table, Note("seat_moved", table.name_of(player)))
     return seating.arrive(code, player)

@@ -14,7 +14,7 @@ from games.tables.errors import BadOption, NotFound, WrongStatus
 from games.tables.services import site_settings
 from games.tables.sitting import Note, Sitting
 from games.tables.storage import store
-from games.tables.table import Actor, Player, Staff, Table, new_player_id
+from games.tables.table import Actor, Face, Player, Staff, Table
 from games.tables.text import clean_name
 
 
@@ -25,10 +25,12 @@ def find_game(slug: str) -> GameConfig:
     return config
 
 
-def open_table(slug: str, name: str, options: Mapping[str, Any]) -> tuple[Sitting, str]:
+def open_table(
+    slug: str, name: str, options: Mapping[str, Any], face: Face | None = None
+) -> tuple[Sitting, str]:
     """Returns the table and its host, who sits in seat 0."""
     config = site_settings.find_offered(slug)
-    host = Player(new_player_id(), clean_name(name))
+    host = Player.new(clean_name(name), face)
     table = Table("", slug, seats=(host,), host=host.id, options=checked_options(config, options))
     return store.create(config, table, Note("opened", host.name)), host.id
 

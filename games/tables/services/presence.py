@@ -90,6 +90,13 @@ def attendance(table_id: int) -> Attendance:
     )
 
 
+def last_looked(table_id: int, player: str) -> float:
+    """When they last had a socket open there, or 0."""
+    rows = models.Presence.objects.filter(table_id=table_id, player=player)
+    sockets = rows.exclude(process__in=(CALLED, FOLLOWING))
+    return max(sockets.values_list("seen_at", flat=True), default=0)
+
+
 def record(code: str, table_id: int, here: Set[str]) -> None:
     """Note everybody for whom this process now has a socket open at that table."""
     if not models.Table.objects.filter(pk=table_id).exists():

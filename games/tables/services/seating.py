@@ -13,16 +13,16 @@ from games.tables.errors import Forbidden, NameTaken, TableFull, WrongStatus
 from games.tables.services import chat, lobby, succession
 from games.tables.sitting import Note, Sitting
 from games.tables.storage import keys, store
-from games.tables.table import Actor, Player, Table, new_player_id
+from games.tables.table import Actor, Face, Player, Table, new_player_id
 from games.tables.text import clean_name, same_name
 
 BOT_NAMES = ("Pip", "Bolt", "Fizz", "Cog", "Dot", "Tick", "Whirr", "Zip")
 
 
-def join(code: str, name: str) -> tuple[Sitting, str]:
+def join(code: str, name: str, face: Face | None = None) -> tuple[Sitting, str]:
     """Returns the table and the new player."""
     sitting = store.load_to_change(code)
-    player = Player(new_player_id(), clean_name(name))
+    player = Player.new(clean_name(name), face)
     if sitting.table.status in ("playing", "paused"):
         raise WrongStatus(N_("The game has begun, so nobody new can sit down. You can watch."))
     sitting.table.require_status("lobby")
@@ -48,8 +48,10 @@ def give_to_bot(code: str, actor: Actor, player: str, level: Level) -> Sitting:
     return lobby.start_if_full(store.append(sitting, table, Note("joined", bot.name)))
 
 
-def prepare_seat(code: str, actor: Actor, name: str) -> tuple[Sitting, str]:
-    player = Player(new_player_id(), clean_name(name), expected=True)
+def prepare_seat(
+    code: str, actor: Actor, name: str, face: Face | None = None
+) -> tuple[Sitting, str]:
+    player = replace(Player.new(clean_name(name), face), expected=True)
     return _seat(lobby.load_as_host(code, actor), player), player.id
 
 
@@ -141,6 +143,10 @@ def capacity(sitting: Sitting) -> int:
     return sitting.table.size or sitting.rules.max_seats
 
 
+def name_taken(name: str) -> NameTaken:
+    return NameTaken(N_("%(name)s is at this table already. Pick another name."), name=name)
+
+
 def require_unlocked(table: Table) -> None:
     if table.house.locked:
         raise Forbidden(N_("This table is locked. Ask the host to unlock it."))
@@ -162,7 +168,7 @@ def _is_taken(table: Table, name: str) -> bool:
 
 def _require_free_name(table: Table, name: str) -> None:
     if _is_taken(table, name):
-        raise NameTaken(N_("%(name)s is at this table already. Pick another name."), name=name)
+        raise name_taken(name)
 
 
 def _all_but(table: Table, seat: int) -> list[int]:

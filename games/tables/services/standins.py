@@ -22,7 +22,7 @@ def hand_to_bot(code: str, actor: Actor, player: str, level: Level = LEVEL) -> S
     seat = table.find(player)
     if actor != player and not isinstance(actor, Staff):
         table.require_member(actor)
-        if not presence.attendance(sitting.id).is_away(player):
+        if table.house.over_days or not presence.attendance(sitting.id).is_away(player):
             raise Forbidden(N_("%(name)s is not away. Give them time."), name=table.names[seat])
     if table.seats[seat].bot:
         raise WrongStatus(N_("A bot is playing that seat already."))

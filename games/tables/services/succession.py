@@ -43,6 +43,7 @@ def will_pass_on(table: Table, attendance: Attendance) -> bool:
     """Whether somebody who is here becomes host, unless the host is back in time."""
     return (
         table.status in ("lobby", "playing", "paused")
+        and not table.house.over_days
         and table.host is not None
         and attendance.gone_for(table.host) is not None
         and any(player.id in attendance.present and not player.bot for player in table.members)

@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+import time
 from collections import defaultdict
 from contextlib import suppress
 
@@ -23,15 +24,23 @@ def new_secret() -> str:
     return secrets.token_urlsafe(SECRET_LENGTH * 3 // 4)
 
 
+def token_digest(token: str) -> str:
+    return _digest("token", token)
+
+
+def browser_digest(cookie: str) -> str:
+    return _digest("browser", cookie)
+
+
 def mint_token(sitting: Sitting, player: str, *, leaving: str = "") -> str:
     """With the cookie of a browser that it leaves, it ends in the start of that one's digest."""
-    token = new_secret() + (_digest("browser", leaving)[:MARK_LENGTH] if leaving else "")
-    _grant(sitting.id, player, _digest("token", token))
+    token = new_secret() + (browser_digest(leaving)[:MARK_LENGTH] if leaving else "")
+    _grant(sitting.id, player, token_digest(token))
     return token
 
 
 def admit_browser(sitting: Sitting, player: str, cookie: str) -> None:
-    _grant(sitting.id, player, _digest("browser", cookie))
+    _grant(sitting.id, player, browser_digest(cookie))
 
 
 def token_holder(code: str, token: str | None) -> tuple[Sitting, str | None]:
@@ -39,7 +48,7 @@ def token_holder(code: str, token: str | None) -> tuple[Sitting, str | None]:
     sitting = store.load(code)
     if token is None:
         return sitting, None
-    for player in _players(sitting, _digest("token", token)):
+    for player in _players(sitting, token_digest(token)):
         if sitting.table.member(player):
             return sitting, player
     raise unknown_token()
@@ -50,21 +59,21 @@ def unknown_token() -> UnknownToken:
 
 
 def browser_players(sitting: Sitting, cookie: str) -> frozenset[str]:
-    return _players(sitting, _digest("browser", cookie))
+    return _players(sitting, browser_digest(cookie))
 
 
 def trade_token(token: str, cookie: str) -> None:
     """Give a browser the token's seat, also at the tables that its party went on to."""
-    for key in models.Key.objects.filter(digest=_digest("token", token)):
-        _grant(key.table_id, key.player, _digest("browser", cookie))
+    for key in models.Key.objects.filter(digest=token_digest(token)):
+        _grant(key.table_id, key.player, browser_digest(cookie))
 
 
 def leave_old_browser(token: str, cookie: str) -> list[str]:
     """Take the seat from the browser that the token leaves. Returns the tables' codes."""
     mark = token[SECRET_LENGTH:]
-    if not mark or _digest("browser", cookie).startswith(mark):
+    if not mark or browser_digest(cookie).startswith(mark):
         return []
-    opened = models.Key.objects.filter(digest=_digest("token", token)).select_related("table")
+    opened = models.Key.objects.filter(digest=token_digest(token)).select_related("table")
     old = models.Key.objects.filter(digest__startswith=mark)
     return [
         key.table.code
@@ -78,7 +87,7 @@ def browser_tables(cookie: str, most: int) -> list[tuple[Table, set[str]]]:
 
     Of both, the most recently changed come first.
     """
-    keys = models.Key.objects.filter(digest=_digest("browser", cookie))
+    keys = models.Key.objects.filter(digest=browser_digest(cookie))
     tables = models.Table.objects.filter(pk__in=keys.values("table")).order_by("-changed_at")
     newest, under_way = tables.values_list("pk", "record"), Q(status__in=("playing", "paused"))
     players: dict[int, set[str]] = defaultdict(set)
@@ -118,7 +127,9 @@ def revoked(sitting: Sitting, table: Table, seat: int, new_id: str | None = None
     """End all of a seat's keys. Its new id makes the sockets that are open strangers too."""
     old_id, new_id = table.seats[seat].id, new_id or new_player_id()
     forget(sitting, old_id)
-    table = without_claims(sitting, table, old_id).with_player(seat, id=new_id)
+    table = without_claims(sitting, table, old_id).with_player(
+        seat, id=new_id, moved_at=time.time()
+    )
     return replace(table, host=new_id) if table.host == old_id else table
 
 

@@ -15,10 +15,20 @@ turn_passed = Signal()
 game_ended = Signal()
 """With `sitting`, once for each table. One that was closed has no outcome."""
 
+seats_changed = Signal()
+"""With `sitting`, and the members as they were `before`: none, if the table is new."""
+
+question_asked = Signal()
+"""With `sitting`, when a take-back or a seat is asked for."""
+
 _OVER = ("finished", "closed")
 
 
 def send_for(before: Table, after: Sitting) -> None:
+    if (members := before.members if before.version else ()) != after.table.members:
+        seats_changed.send(Sitting, sitting=after, before=members)
+    if {each.id for each in after.table.questions} - {each.id for each in before.questions}:
+        question_asked.send(Sitting, sitting=after)
     if seats := tuple(seat for seat in after.table.to_act if seat not in before.to_act):
         turn_passed.send(Sitting, sitting=after, seats=seats)
     if after.table.status in _OVER and before.status not in _OVER:

@@ -41,8 +41,10 @@ class Painter:
         turned = new_players or self._showing != screen.showing
         self._players, self._showing = self._device.players, screen.showing
         wanted = screens.REGIONS if turned else _regions_touched(table, update)
-        # A take-back strikes out lines that the page already has.
-        retold = turned or any(entry.goes_back for entry in update.entries)
+        # A take-back strikes out lines that the page already has, and a new name changes them.
+        retold = turned or any(
+            entry.goes_back or entry.is_about("rewritten") for entry in update.entries
+        )
         told = (room.recent or ()) if retold else update.entries
         pointers = [
             {"seat": p.seat, "name": table.names[p.seat], "action": msgspec.Raw(p.action)}
@@ -55,6 +57,7 @@ class Painter:
             "status": table.status,
             "seat": screen.seat,
             "held": screen.held,
+            "overDays": table.house.over_days,
             "onTurn": screen.on_turn,
             "speaker": screen.is_speaker,
             "pointers": pointers,

@@ -140,6 +140,12 @@ class Room:
         self._sitting = sitting
         if self.recent is not None:
             self.recent.extend(entries)
+            if any(entry.is_about("rewritten") for entry in entries):
+                after = sitting.table.version - ENTRIES_KEPT
+                self.recent = deque(
+                    await database.read(log.entries, sitting, after=after), ENTRIES_KEPT
+                )
+                self.asides = await database.read(unversioned.load, sitting.id)
         await self._show(self.watchers, Update(entries))
 
     async def _show(self, watchers: Sequence[Watcher], update: Update) -> None:

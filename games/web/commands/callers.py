@@ -1,12 +1,16 @@
 """Who is asking: a browser by its cookie, a program by its token, or somebody in the admin."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from games.engine import N_
-from games.tables.errors import Forbidden
+from games.people import devices, seats
+from games.people.household import household_at
+from games.people.models import PersonKey
+from games.tables.errors import Forbidden, UnknownToken
 from games.tables.services import seating
 from games.tables.sitting import Sitting
-from games.tables.storage import database, keys
+from games.tables.storage import database, keys, store
 from games.tables.table import Actor, Staff, Table
 from games.web.render.devices import Device
 
@@ -18,6 +22,10 @@ class Caller:
     cookie: str = ""
     staff: Staff | None = None
     address: str = ""
+    person_key: PersonKey | None = None
+    """Of a program that is about to sit down as a person."""
+    language: str = "en"
+    kind_of_device: str = ""
 
     @property
     def player(self) -> str | None:
@@ -37,6 +45,11 @@ class Caller:
             raise Forbidden(N_("Only an admin can do that."))
         return self.staff
 
+    def keep_seats(self, table: Table, *further: str) -> None:
+        """Gives its browser keys, also to the seats that it has so far held through its people."""
+        for player in (*self.device.players, *further) if self.cookie else ():
+            keys.admit_browser(store.load(table.code), player, self.cookie)
+
     def own(self, player: str) -> str | None:
         return player if player in self.device.players else None
 
@@ -45,16 +58,32 @@ async def find(
     code: str, *, token: str | None = None, cookie: str = "", address: str = ""
 ) -> tuple[Sitting, Caller]:
     """With neither it is a spectator. To use the key to a seat is to arrive at it."""
-    sitting, players = await database.read(_holdings, code, token, cookie)
-    caller = Caller(Device(players), cookie, address=address)
+    sitting, device = await database.read(_holdings, code, token, cookie)
+    caller, players = Caller(device, cookie, address=address), device.players
     for player in sitting.table.seats:
         if player.id in players and not player.has_come:
             sitting = await database.write(seating.arrive, code, player.id)
     return sitting, caller
 
 
-def _holdings(code: str, token: str | None, cookie: str) -> tuple[Sitting, frozenset[str]]:
-    sitting, player = keys.token_holder(code, token)
-    if player:
-        return sitting, frozenset([player])
-    return sitting, keys.browser_players(sitting, cookie) if cookie else frozenset()
+def _holdings(code: str, token: str | None, cookie: str) -> tuple[Sitting, Device]:
+    if token is not None:
+        sitting, player = _token_holder(code, token)
+        return sitting, Device(frozenset([player]))
+    sitting = store.load(code)
+    if not cookie:
+        return sitting, Device()
+    people = devices.keys_on(cookie)
+    players = seats.held(sitting.table, keys.browser_players(sitting, cookie), people)
+    return sitting, Device(players, household=household_at(sitting.table, players, people))
+
+
+def _token_holder(code: str, token: str) -> tuple[Sitting, str]:
+    with suppress(UnknownToken):
+        sitting, player = keys.token_holder(code, token)
+        return sitting, str(player)
+    with suppress(UnknownToken):
+        sitting = store.load(code)
+        if own := seats.opened_by(sitting.table, devices.link_key(token)):
+            return sitting, own.id
+    raise keys.unknown_token()

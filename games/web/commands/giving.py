@@ -46,7 +46,7 @@ def give(code: str, command: TableCommand, caller: Caller) -> Done:
 
 
 def _known_as(caller: Caller) -> str | None:
-    return caller.cookie or caller.player
+    return caller.cookie or (caller.person_key.person_id if caller.person_key else caller.player)
 
 
 @cache

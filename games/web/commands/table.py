@@ -9,6 +9,7 @@ from typing import Any, Self
 import msgspec
 
 from games.engine.levels import Level
+from games.people import devices, persons, seats
 from games.tables.services import (
     chat,
     consent,
@@ -16,6 +17,7 @@ from games.tables.services import (
     links,
     lobby,
     next_game,
+    nudging,
     pointing,
     seating,
     staff,
@@ -23,7 +25,6 @@ from games.tables.services import (
     takebacks,
 )
 from games.tables.services.chat import Reaction
-from games.tables.storage import keys
 from games.tables.table import Table
 from games.web.commands.base import PlayerOrSeat, TableCommand, Who, player_named
 from games.web.commands.callers import Caller
@@ -38,10 +39,38 @@ class Join(TableCommand):
     reseats = True
 
     def run(self, table: Table, caller: Caller) -> object:
-        sitting, player = seating.join(table.code, self.name)
-        if caller.cookie:
-            keys.admit_browser(sitting, player, caller.cookie)
+        if not caller.cookie:
+            return seating.join(table.code, self.name)[1]
+        person = persons.named_on(caller.cookie, self.name, caller.language, caller.kind_of_device)
+        if (seated := seats.player_of(table, person.id)) and caller.own(seated.id):
+            raise seating.name_taken(seated.name)
+        return SitDown(person.id, self.name).run(table, caller)
+
+
+class SitDown(TableCommand):
+    """One of the browser's people, with no name to type."""
+
+    person: str
+    name: str | None = None
+
+    who = Who.ANYONE
+    path = None
+    reseats = True
+
+    def run(self, table: Table, caller: Caller) -> object:
+        key = caller.person_key or devices.browser_key(caller.cookie, self.person)
+        player = seats.sit_down(table, key, self.name)
+        caller.keep_seats(table, player)
         return player
+
+
+class Invite(TableCommand):
+    person: str
+
+    who = Who.HOST
+
+    def run(self, table: Table, caller: Caller) -> object:
+        return seats.invite(table, caller.as_host(table), self.person)
 
 
 class ClaimSeat(TableCommand):
@@ -54,6 +83,8 @@ class ClaimSeat(TableCommand):
     reseats = True
 
     def run(self, table: Table, caller: Caller) -> object:
+        if seats.admit_own(table, self.player, caller.cookie):
+            return None
         return consent.ask_for_seat(table.code, self.player, caller.cookie)
 
 
@@ -117,6 +148,7 @@ class ShowLink(TableCommand):
 
     def run(self, table: Table, caller: Caller) -> object:
         actor = caller.own(self.player) or caller.as_host(table)
+        caller.keep_seats(table)
         return links.token_for(table.code, actor, self.player, leaving=caller.cookie)
 
 
@@ -231,6 +263,13 @@ class Answer(TableCommand):
 
     def run(self, table: Table, caller: Caller) -> object:
         return consent.answer(table.code, caller.device.players, self.agree, self.about)
+
+
+class Nudge(TableCommand):
+    who = Who.SEAT
+
+    def run(self, table: Table, caller: Caller) -> object:
+        return nudging.nudge(table.code, caller.actor(table))
 
 
 class Say(TableCommand):

@@ -1,6 +1,7 @@
 """Our own pages' socket: HTML out, taps in. It goes by the browser's cookie."""
 
 import asyncio
+import time
 from collections.abc import Set
 from copy import copy
 from functools import reduce
@@ -13,22 +14,23 @@ from django.http import parse_cookie
 
 from games.engine import N_
 from games.i18n import speaking
+from games.people import devices
 from games.tables.background import live
-from games.tables.background.bots import thinkers
 from games.tables.errors import Forbidden, TableError
 from games.tables.services import moves, presence
-from games.tables.storage import news
+from games.tables.sitting import Sitting
+from games.tables.storage import database, news
 from games.web import wire
 from games.web.addresses import address_for, path_to, qr_svg
 from games.web.broadcast.painter import Painter
-from games.web.commands import callers, giving
+from games.web.commands import callers, giving, hinting
 from games.web.commands.base import TableCommand
 from games.web.commands.bundled import Bundled, unbundled
 from games.web.commands.table import FOR_PLAYERS, ShowLink
 from games.web.consumers.base import Frame, Move, Ping, Steer
 from games.web.consumers.table import TableSocket
 from games.web.guards import cookies, limits
-from games.web.render import wording
+from games.web.render import recap, wording
 from games.web.render.devices import Device
 from games.web.render.updates import Update
 
@@ -67,6 +69,10 @@ class TurnTo(Frame):
     player: str
 
 
+class Recap(Frame):
+    since: int
+
+
 class SeatMove(Move, tag="move"):
     seat: int
 
@@ -74,7 +80,7 @@ class SeatMove(Move, tag="move"):
 PageFrame: Any = reduce(
     or_,
     [Hello, Ping, SeatMove, Steer, WhyNot, Hint, Withdraw, Bundled, *FOR_PLAYERS],
-    LiftCurtain | DropCurtain | TurnTo,
+    LiftCurtain | DropCurtain | TurnTo | Recap,
 )
 
 
@@ -87,6 +93,7 @@ class PageSocket(TableSocket):
 
     async def connect(self) -> None:
         self.device = Device()
+        self._left_at: dict[str, float] = {}
         await (self.accept() if self.is_same_origin() else self.hang_up())
 
     def attendees(self) -> Set[str]:
@@ -94,7 +101,7 @@ class PageSocket(TableSocket):
         return {presence.TV} if is_tv else self.device.players
 
     async def show(self, update: Update) -> None:
-        if any(entry.note and entry.note.type == "seat_moved" for entry in update.entries):
+        if any(entry.is_about("seat_moved", "signed_out", "rewritten") for entry in update.entries):
             await self._recognise(self.room.code)
             self.room.do(self.room.record_presence)
         with speaking(self.language):
@@ -137,6 +144,9 @@ class PageSocket(TableSocket):
             case DropCurtain():
                 self.device.drop_curtain(self.room.sitting)
                 self.room.do(self.room.repaint)
+            case Recap():
+                self.limit(limits.HINTS)
+                await self._recap(frame.since)
             case Withdraw():
                 in_time = await giving.withdraw(self.room.code, frame.id, self._caller())
                 await self.reply("withdrawn" if in_time else "done", id=frame.id)
@@ -151,21 +161,31 @@ class PageSocket(TableSocket):
             self._cookie = cookies.cookie_in(parse_cookie(self.header(b"cookie"))) or ""
         try:
             with limits.codes.trying(self.client, self.path_part("code")) as code:
-                await self._recognise(code)
+                sitting = await self._recognise(code)
+                if sitting.table.house.over_days:
+                    self._left_at = await database.read(recap.left_at, sitting, self.device.players)
         except TableError as error:
             await self.turn_away(error)
         else:
             await self.enter(code)
 
-    async def _recognise(self, code: str) -> None:
-        _, caller = await callers.find(code, cookie=self._cookie)
+    async def _recognise(self, code: str) -> Sitting:
+        sitting, caller = await callers.find(code, cookie=self._cookie)
         self.device.players = caller.device.players
+        self.device.household = caller.device.household
+        return sitting
 
     def _caller(self) -> callers.Caller:
         if not self._cookie:
             raise Forbidden(N_("Please allow cookies: they are how the table knows you."))
         # The database thread gets a copy, because this device turns with the game meanwhile.
-        return callers.Caller(copy(self.device), self._cookie, address=self.client)
+        return callers.Caller(
+            copy(self.device),
+            self._cookie,
+            address=self.client,
+            language=self.language,
+            kind_of_device=devices.kind_of(self.header(b"user-agent")),
+        )
 
     async def _confirm(self, id: str | None) -> None:
         if id:
@@ -185,6 +205,18 @@ class PageSocket(TableSocket):
             go_to = path_to("table", code=answer) if command.opens_table else None
             await self.reply("done", id=command.id, go_to=go_to)
 
+    async def _recap(self, since: int) -> None:
+        sitting = self.room.sitting
+        seat, viewer, *_ = showing = self.device.showing(sitting)
+        if seat is None:
+            return
+        rows = await database.read(recap.missed, sitting, seat, since)
+        left_at = self._left_at.pop(sitting.table.seats[seat].id, time.time())
+        if sitting is self.room.sitting and showing == self.device.showing(sitting):
+            with speaking(self.language):
+                moments = recap.moments(sitting, seat, viewer, rows, left_at)
+            await self.reply("recap", version=sitting.table.version, seat=seat, moments=moments)
+
     def _seat_link(self, token: str) -> str:
         return self._painter.address.seat_link(self.room.code, token)
 
@@ -202,7 +234,7 @@ class PageSocket(TableSocket):
     async def _hint(self, id: str | None) -> None:
         sitting, player = self.room.sitting, self._shown_player()
         try:
-            choice = await thinkers.advise(sitting, player)
+            choice = await hinting.advise(sitting, player)
         except TableError as error:
             await self.refuse(error, id)
         else:

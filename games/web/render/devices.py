@@ -1,9 +1,10 @@
 """One browser at a table: which of its players it shows, and when the curtain comes down."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from games.people.household import Household
 from games.plugin import Screening
 from games.tables.sitting import Sitting
 from games.tables.table import Status, Table
@@ -25,6 +26,7 @@ class Showing(NamedTuple):
 @dataclass(slots=True)
 class Device:
     players: frozenset[str] = frozenset()
+    household: Household = field(default_factory=Household, kw_only=True)
     _turned_to: str | None = None
     _lifted_for: Hashable | None = None
     """The secrets that its holder has asked to see."""
@@ -32,6 +34,8 @@ class Device:
     """When it was turned by hand. It follows the game again once that has moved on."""
     _company: frozenset[int] = frozenset()
     """Its seats since the curtain was last lifted. Who has just left may still be holding it."""
+    _is_owner_known: bool = False
+    """A family's tablet asks once who holds it, also for a single seat."""
 
     @property
     def was_turned_by_hand(self) -> bool:
@@ -69,10 +73,12 @@ class Device:
             self.turn_to(sitting, player)
         else:
             self._company = frozenset(self.seats(sitting.table))
+            self._is_owner_known = True
             self._lifted_for = self._secrets(sitting, seat)
 
     def drop_curtain(self, sitting: Sitting) -> None:
         self._lifted_for = self._asked_at = None
+        self._is_owner_known = False
         self.follow_turn(sitting)
 
     def showing(self, sitting: Sitting) -> Showing:
@@ -93,7 +99,7 @@ class Device:
     def screening(self, sitting: Sitting) -> Screening:
         """What the seat turned to needs, if it has secrets. While it waits, it needs none."""
         seat = self._seat(sitting.table)
-        if self.was_turned_by_hand:
+        if self.was_turned_by_hand or self._may_be_in_other_hands(sitting.table):
             return "curtain"
         if seat is None or not _is_due(sitting, seat):
             return "open"
@@ -113,10 +119,21 @@ class Device:
             return False
         return self._lifted_for == self._secrets(sitting, seat)
 
+    def _may_be_in_other_hands(self, table: Table) -> bool:
+        """Whether one of its people, who has no seat here, may have opened the table."""
+        seated = [table.seats[seat].person for seat in self.seats(table)]
+        people = self.household.people
+        is_shared = len(people) > 1 and any(face.id not in seated for face in people)
+        return is_shared and not self._is_owner_known
+
     def _secrets(self, sitting: Sitting, seat: int) -> Hashable | None:
         """What that seat must keep from the device's other players, if anything."""
         company = self._company.union(self.seats(sitting.table))
-        if len(company) < 2 or sitting.state is None or sitting.table.status == "finished":
+        if sitting.state is None or sitting.table.status == "finished":
+            return None
+        if self._may_be_in_other_hands(sitting.table):
+            return sitting.rules.confidence(sitting.state, seat)
+        if len(company) < 2:
             return None
         confidences = {other: sitting.rules.confidence(sitting.state, other) for other in company}
         return confidences[seat] if len(set(confidences.values())) > 1 else None

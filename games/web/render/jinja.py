@@ -7,6 +7,7 @@ from typing import Any
 from django.conf import settings
 from django.template import engines
 from django.templatetags.static import static
+from django.utils.formats import date_format
 from jinja2 import Environment, StrictUndefined, Template
 from markupsafe import Markup
 
@@ -32,6 +33,7 @@ def environment(**options: Any) -> Environment:
         languages=settings.LANGUAGES,
         levels=levels,
         listed=i18n.listed,
+        day=date_format,
         url=path_to,
         url_pattern=path_pattern,
         static=lru_cache(maxsize=4096)(static),

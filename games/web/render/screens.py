@@ -11,10 +11,18 @@ from games.engine import is_on
 from games.i18n import language
 from games.plugin import GameConfig, Prompt, Scene, Surface
 from games.tables import clocks
-from games.tables.services import consent, next_game, presence, seating, site_settings, succession
+from games.tables.services import (
+    consent,
+    next_game,
+    nudging,
+    presence,
+    seating,
+    site_settings,
+    succession,
+)
 from games.tables.services.unversioned import Asides
 from games.tables.sitting import Sitting
-from games.tables.table import Claim, Player
+from games.tables.table import Claim, Face, Player
 from games.web.addresses import Address
 from games.web.render import boards, questions
 from games.web.render.devices import Device
@@ -50,7 +58,7 @@ class Screen:
 
     def regions(self, names: Iterable[str]) -> dict[str, Markup]:
         turned = (self.showing, self.device.was_turned_by_hand)
-        own = (self.device.players, turned, self.surface, self.address)
+        own = (self.device.players, turned, self.surface, self.address, self.device.household)
         # The row of seats looks the same on all screens that agree on who is here.
         keys = {"seats": tuple(map(self.is_here, self.table.seats))}
         return {
@@ -116,7 +124,7 @@ class Screen:
         """Whether the table waits for that player's move or answer, and they are away."""
         player, attendance = self.table.seats[seat], self.asides.attendance
         needed = seat in self.table.to_act or player in consent.awaited(self.table, attendance)
-        return needed and not (player.bot or self.is_mine(player)) and attendance.is_away(player.id)
+        return needed and not (player.bot or self.is_mine(player)) and self._is_away(player)
 
     def seconds_left(self, seat: int) -> float | None:
         return clocks.seconds_left(self.table, seat)
@@ -143,7 +151,7 @@ class Screen:
             return False
         in_lobby = self.table.status == "lobby" and self.table.size is None
         return self.table.status == "paused" or (
-            in_lobby and (host.on_the_way or self.asides.attendance.is_away(host.id))
+            in_lobby and (host.on_the_way or self._is_away(host))
         )
 
     def host_passes_on_after(self) -> int | None:
@@ -174,6 +182,27 @@ class Screen:
     def awaited(self) -> list[str]:
         return [player.name for player in consent.awaited(self.table, self.asides.attendance)]
 
+    def to_sit_down(self) -> list[Face]:
+        """The device's people who have no seat yet."""
+        return self._unseated(self.device.household.people) if self.has_room() else []
+
+    def to_invite(self) -> list[Face]:
+        may = self.is_host and self.free_seats()
+        return self._unseated(self.device.household.friends) if may else []
+
+    def on_turn_elsewhere(self) -> list[Player]:
+        waited_for = (self.table.seats[seat] for seat in self.table.to_act)
+        return [player for player in waited_for if not player.bot and not self.is_here(player)]
+
+    def may_nudge(self) -> bool:
+        return bool(nudging.to_nudge(self.table, self.device.actor(self.table)))
+
+    def unsubscribed(self) -> list[str]:
+        """The device's people at this table who would not be told of their turn."""
+        household, seated = self.device.household, self.table.seats
+        own = {player.person for player in seated if self.is_mine(player)} - household.subscribed
+        return [face.id for face in household.people if face.id in own]
+
     def tally(self) -> list[int]:
         return next_game.tally(self.table)
 
@@ -202,6 +231,13 @@ class Screen:
                 self.sitting, seat, self.surface, shared=self.is_shared, in_the_open=viewer != seat
             ),
         )
+
+    def _is_away(self, player: Player) -> bool:
+        return not self.table.house.over_days and self.asides.attendance.is_away(player.id)
+
+    def _unseated(self, faces: Sequence[Face]) -> list[Face]:
+        seated = [player.person for player in self.table.members]
+        return [face for face in faces if face.id not in seated]
 
     def _render(self, name: str) -> Markup:
         if name == "board" and self.scene:

@@ -41,6 +41,9 @@ NOTES: dict[NoteType, str] = {
     "rewound": N_("%(by)s, an admin, winds the game back."),
     "new_link": N_("%(by)s, an admin, makes a new link for %(name)s."),
     "secrets_seen": N_("%(by)s, an admin, looks at the game's secrets."),
+    "nudged": N_("%(by)s gives %(name)s a friendly nudge."),
+    "signed_out": N_("%(name)s signs a device out."),
+    "rewritten": N_("A player's name or picture is brought up to date."),
     "chat_removed": N_("%(by)s, an admin, removes a message."),
     "came_along": N_("%(name)s comes along."),
     "take_back_lapsed": N_("The game has moved on, so %(name)s takes nothing back."),
@@ -58,6 +61,7 @@ class Line(Struct, frozen=True, omit_defaults=True):
 
 
 _ANNOUNCED: set[NoteType] = {
+    "nudged",
     "removed", "new_host", "handed_to_bot", "came_back", "resigned", "out_of_time", "declined",
     "taken_back", "seat_moved", "rewound", "new_link", "secrets_seen", "take_back_lapsed",
     "cut_short",

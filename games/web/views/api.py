@@ -1,6 +1,7 @@
 """The JSON API. It goes by tokens, and ignores cookies."""
 
 from collections.abc import Callable, Coroutine
+from dataclasses import replace
 from functools import partial, wraps
 from typing import Any
 
@@ -12,16 +13,17 @@ from msgspec import Struct, field
 from games import aliases
 from games.engine import N_
 from games.engine.game import Level
-from games.tables.background.bots import thinkers
-from games.tables.errors import Malformed, NotFound, TableError
+from games.people import devices
+from games.people.models import PersonKey
+from games.tables.errors import Malformed, NotFound, TableError, UnknownToken
 from games.tables.services import lobby, moves, presence, site_settings, takebacks
 from games.tables.sitting import Sitting
 from games.tables.storage import database, keys, log, receipts, replay
 from games.web import wire
 from games.web.addresses import address_of
-from games.web.commands import callers, calling, giving
+from games.web.commands import callers, calling, giving, hinting
 from games.web.commands.callers import Caller
-from games.web.commands.table import BY_PATH, AddBot, Join
+from games.web.commands.table import BY_PATH, AddBot, Join, SitDown
 from games.web.guards import admission, limits
 from games.web.guards.cookies import with_code
 from games.web.render import wording
@@ -35,7 +37,7 @@ UNGUESSABLE = 16
 
 class NewTable(Struct):
     game: str
-    name: str
+    name: str | None = None
     options: dict[str, Any] | None = field(default=None)
     password: str | None = None
     id: wire.MoveId | None = None
@@ -92,17 +94,25 @@ async def games(request: HttpRequest) -> HttpResponse:
 
 @endpoint("POST")
 async def open_table(request: HttpRequest) -> HttpResponse:
-    wish: NewTable = _body(request, NewTable)
+    wish: NewTable = body_of(request, NewTable)
     await admission.admit(limits.client(request), wish.password)
-    asked = (wish.game, wish.name, wish.options or {})
+    key = await _person_key(request, needed=wish.name is None)
+    name = key.person.name if key and wish.name is None else wish.name or ""
+    asked = (wish.game, name, wish.options or {}, key.person.face if key else None)
     opening = partial(lobby.open_table, *asked)
     return await _seated(request, wish.id, partial(receipts.once, asked, wish.id, asked, opening))
 
 
 @endpoint("POST")
 async def take_seat(request: HttpRequest, code: str) -> HttpResponse:
-    _, caller = await _caller(request, code)
-    match _body(request, NewSeat):
+    key = await _person_key(request, needed=False)
+    _, caller = await _caller(request, code, is_new=key is not None)
+    match body_of(request, NewSeat):
+        case NewSeat(name=name, bot=None, id=id) if key:
+            sit = SitDown(key.person_id, name, id=id)
+            caller = replace(caller, person_key=key)
+            giving.limit(code, sit, caller)
+            return await _seated(request, id, partial(giving.give, code, sit, caller))
         case NewSeat(name=str(name), bot=None, id=id):
             join = Join(name, id=id)
             giving.limit(code, join, caller)
@@ -121,7 +131,7 @@ async def show(request: HttpRequest, code: str) -> HttpResponse:
 @endpoint("POST")
 async def act(request: HttpRequest, code: str, verb: str) -> HttpResponse:
     _, caller = await _caller(request, code)
-    command = BY_PATH[verb].from_body(_body(request, dict[str, Any], if_empty=b"{}"))
+    command = BY_PATH[verb].from_body(body_of(request, dict[str, Any], if_empty=b"{}"))
     return _snapshot((await giving.obey(code, command, caller)).sitting, caller)
 
 
@@ -129,7 +139,7 @@ async def act(request: HttpRequest, code: str, verb: str) -> HttpResponse:
 async def move(request: HttpRequest, code: str) -> HttpResponse:
     sitting, caller = await _caller(request, code)
     sitting.table.require_seat(caller.player)
-    sent: wire.MoveRequest = _body(request, wire.MoveRequest)
+    sent: wire.MoveRequest = body_of(request, wire.MoveRequest)
     sitting, _ = await database.write(
         moves.play, code, caller.player, sent.id, sent.version, bytes(sent.action), "program"
     )
@@ -160,7 +170,7 @@ async def hint(request: HttpRequest, code: str) -> HttpResponse:
     sitting.table.require_seat(caller.player)
     # Each position has its own allowance, so that a program may ask before every move.
     limits.hints.take(f"{code} {caller.player} {sitting.table.position}")
-    choice = await thinkers.advise(sitting, caller.player)
+    choice = await hinting.advise(sitting, caller.player)
     return answer({"action": choice.action, "why": wording.why(choice.reason)})
 
 
@@ -177,17 +187,43 @@ async def unknown(request: HttpRequest) -> HttpResponse:
     return refuse(NotFound(N_("There is nothing at this address.")))
 
 
-def _body(request: HttpRequest, kind: Any, if_empty: bytes = b"") -> Any:
+def body_of(request: HttpRequest, kind: Any, if_empty: bytes = b"") -> Any:
     return wire.decode(request.read(wire.LARGEST + 1) or if_empty, kind)
 
 
-async def _caller(request: HttpRequest, code: str) -> tuple[Sitting, Caller]:
-    token = None
-    if header := request.headers.get("Authorization"):
-        scheme, _, token = header.partition(" ")
-        if scheme.lower() != "bearer":
-            raise keys.unknown_token()
-    sitting, caller = await callers.find(code, token=token, address=limits.client(request))
+def token_of(request: HttpRequest) -> str | None:
+    if not (header := request.headers.get("Authorization")):
+        return None
+    scheme, _, token = header.partition(" ")
+    if scheme.lower() != "bearer":
+        raise keys.unknown_token()
+    return token
+
+
+async def _person_key(request: HttpRequest, *, needed: bool) -> PersonKey | None:
+    """Where a name will do, any other token is ignored, as it always was."""
+    try:
+        if (token := token_of(request)) is not None:
+            return await database.read(devices.link_key, token)
+    except UnknownToken:
+        if needed:
+            raise
+    if needed:
+        raise Malformed(N_("Give a name, or a person's token."))
+    return None
+
+
+async def _caller(
+    request: HttpRequest, code: str, *, is_new: bool = False
+) -> tuple[Sitting, Caller]:
+    """With `is_new`, a person who has no seat there yet is let in as a spectator."""
+    try:
+        token = token_of(request)
+        sitting, caller = await callers.find(code, token=token, address=limits.client(request))
+    except UnknownToken:
+        if not is_new:
+            raise
+        sitting, caller = await callers.find(code, address=limits.client(request))
     await calling.note(sitting.table, caller.player)
     return sitting, caller
 

@@ -14,6 +14,7 @@ from games.tables.sitting import Sitting
 from games.tables.storage import database, log, store
 from games.tables.storage.health import require_storage
 from games.web.addresses import address_of, qr_svg
+from games.web.assets.modules import GAME_DRAWN
 from games.web.commands import callers
 from games.web.guards.cookies import cookie_of, page, problem
 from games.web.render import boards, screens, wording
@@ -82,7 +83,9 @@ def render_game(
     request: HttpRequest, name: str, config: GameConfig, context: dict[str, Any]
 ) -> HttpResponse:
     """A page that shows a game's art."""
-    return render(request, name, {"game": config, "picture": boards.picture, **context})
+    request.META[GAME_DRAWN] = config.label
+    drawing = {"game": config, "game_drawn": config.label, "picture": boards.picture}
+    return render(request, name, drawing | context)
 
 
 async def _visit(code: str, cookie: str) -> tuple[Sitting, Device]:

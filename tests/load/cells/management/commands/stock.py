@@ -32,7 +32,7 @@ class Command(BaseCommand):
         seats = seats or lobby.find_game(game).game.rules.max_seats
         tables = [_open(game, seats, bots, given["moves"]) for _ in range(count)]
         if copies:
-            _copy(tables[-1]["code"], copies)
+            copy_table(tables[-1]["code"], copies)
         self.stdout.write(json.dumps(tables))
 
 
@@ -59,9 +59,10 @@ def _open(game, seats, bots, moves_made):
     return {"code": code, "tokens": tokens, "cookies": cookies}
 
 
-def _copy(code, copies):
+def copy_table(code, copies):
     """With its log and keys, under codes that are spread as real ones are."""
     original = models.Table.objects.get(code=code).pk
+    last = models.Table.objects.latest("pk").pk
     taken = set(models.Table.objects.values_list("code", flat=True))
     fresh = {"".join(random.choices(ALPHABET, k=LENGTH)) for _ in range(2 * copies)} - taken
     with connection.cursor() as cursor:
@@ -78,7 +79,7 @@ def _copy(code, copies):
                 f" SELECT copy.id, {', '.join(f'own.{column}' for column in columns)}"
                 f" FROM games_table copy CROSS JOIN {name} own"
                 " WHERE copy.id > %s AND own.table_id = %s",
-                (original, original),
+                (last, original),
             )
 
 

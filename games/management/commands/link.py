@@ -1,0 +1,50 @@
+import io
+from argparse import ArgumentParser
+from contextlib import suppress
+from typing import Any
+
+import segno
+from django.core.management.base import BaseCommand
+from django.db import transaction
+
+from games import catalog
+from games.people import devices, rescue, seats
+from games.people.models import Person
+from games.serving.migrating import migrate
+from games.serving.trouble import Trouble, explaining_the_database
+from games.tables.services import staff
+from games.web.addresses import address_for
+
+TABLES_LISTED = 8
+
+
+class Command(BaseCommand):
+    help = "Print a new personal link for each person of that name, with their tables."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("name", nargs="+", metavar="NAME")
+        parser.add_argument("--port", type=int, default=8000, help="serve's port; default: 8000")
+
+    def handle(self, *args: Any, name: list[str], port: int, **others: Any) -> None:
+        wanted, address = " ".join(name), address_for(f"localhost:{port}")
+        migrate()
+        with explaining_the_database(), transaction.atomic():
+            found = [(each, devices.new_link(each)) for each in rescue.everybody_called(wanted)]
+            if not found:
+                raise Trouble(f"Nobody here is called {wanted}: look the name up in the admin.")
+            staff.record("(the terminal)", f"Made a personal link for {wanted}")
+        for person, token in found:
+            self._print(person, address.personal_link(token))
+
+    def _print(self, person: Person, link: str) -> None:
+        self.stdout.write(f"{person.name}, the {person.animal}, since {person.created_at:%Y-%m-%d}")
+        for table in seats.tables_of([person.id], only_open=False)[:TABLES_LISTED]:
+            title = config.title if (config := catalog.find(table.game)) else table.game
+            self.stdout.write(f"  {table.code}  {title}, {table.status}: {', '.join(table.names)}")
+        if self.stdout.isatty():
+            qr = io.StringIO()
+            segno.make(link, micro=False).terminal(qr, compact=True, border=2)
+            with suppress(UnicodeEncodeError):
+                self.stdout.write(qr.getvalue())
+        self.stdout.write(f"  {link}\n\n")

@@ -1,0 +1,1 @@
+"""Who somebody is beyond one table: their devices, their results and their notifications."""

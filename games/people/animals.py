@@ -1,0 +1,32 @@
+"""The pictures by which people know themselves, also those who cannot read."""
+
+import secrets
+from collections.abc import Collection
+
+from games.engine import N_
+from games.tables.errors import BadOption
+
+NAMES = {
+    "fox": N_("Fox"),
+    "owl": N_("Owl"),
+    "bear": N_("Bear"),
+    "rabbit": N_("Rabbit"),
+    "frog": N_("Frog"),
+    "cat": N_("Cat"),
+    "hedgehog": N_("Hedgehog"),
+    "wolf": N_("Wolf"),
+    "pig": N_("Pig"),
+    "mouse": N_("Mouse"),
+    "duck": N_("Duck"),
+    "badger": N_("Badger"),
+}
+
+
+def checked(animal: str) -> str:
+    if animal not in NAMES:
+        raise BadOption(N_("Pick one of these animals: %(known)s."), known=", ".join(NAMES))
+    return animal
+
+
+def other_than(taken: Collection[str]) -> str:
+    return secrets.choice([animal for animal in NAMES if animal not in taken] or list(NAMES))

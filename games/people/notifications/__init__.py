@@ -1,0 +1,1 @@
+"""Web Push: who is subscribed, what waits in the outbox, and sending it."""

@@ -1,0 +1,102 @@
+"""All that a browser's home page shows of its own games, in the order of what is most pressing."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from django.utils import timezone
+
+from games import catalog
+from games.people import album, devices, seats
+from games.people.models import Person, Result, Subscription
+from games.tables.services import consent
+from games.tables.storage import keys
+from games.tables.table import Player, Table
+
+TO_PLAY_AGAIN = 3
+FINISHED_SHOWN = 12
+
+Need = Literal["turn", "question", "invitation"]
+
+
+@dataclass(frozen=True)
+class MyTable:
+    table: Table
+    need: Need | None
+    needed: Sequence[Player]
+    """Those of this browser's players whom the table waits for."""
+
+
+@dataclass(frozen=True)
+class Overview:
+    people: Sequence[Person]
+    tables: Sequence[MyTable]
+    again: Sequence[tuple[Result, Person]]
+    """A game, and who of this browser's people would host the next."""
+    unowned: Sequence[str]
+    """The names under which it holds seats that are nobody's."""
+    subscribed: Sequence[str]
+    is_first_visit_today: bool
+
+    @property
+    def waiting_turns(self) -> int:
+        return sum(each.need == "turn" for each in self.tables)
+
+
+def of_browser(cookie: str) -> Overview:
+    own_keys = devices.keys_on(cookie)
+    people = [key.person for key in own_keys]
+    ids = [person.id for person in people]
+    keyed = keys.browser_tables(cookie, 200)
+    held = {table.code: (table, players) for table, players in keyed}
+    for table in seats.tables_of(ids):
+        held.setdefault(table.code, (table, set()))
+    opened = ((table, seats.held(table, own, own_keys)) for table, own in held.values())
+    mine = [
+        my_table(table, players) for table, players in opened if _is_listed(table, players, ids)
+    ]
+    going_on = [each for each in mine if each.table.status != "finished"]
+    finished = [each for each in mine if each.table.status == "finished"][:FINISHED_SHOWN]
+    again = [(result, _host(result, people)) for result in album.to_play_again(ids, TO_PLAY_AGAIN)]
+    tables = [*sorted(going_on, key=lambda each: each.need is None), *finished]
+    is_first = any(key.seen_on != timezone.localdate() for key in own_keys)
+    unowned = list(seats.unowned(keyed))
+    return Overview(people, tables, again, unowned, subscribed_on(cookie), is_first)
+
+
+def of_person(person: Person) -> list[MyTable]:
+    mine = [
+        my_table(table, frozenset(p.id for p in table.members if p.person == person.id))
+        for table in seats.tables_of([person.id])
+        if catalog.find(table.game)
+    ]
+    return sorted(mine, key=lambda each: each.need is None)
+
+
+def my_table(table: Table, players: frozenset[str]) -> MyTable:
+    own = [player for player in table.members if player.id in players]
+    needs: dict[Need, list[Player]] = {
+        "turn": [player for player in own if seats.is_on_turn(table, player)],
+        "question": [player for player in own if consent.is_asked(table, player.id)],
+        "invitation": [player for player in own if not player.has_come],
+    }
+    pressing = (MyTable(table, need, needed) for need, needed in needs.items() if needed)
+    return next(pressing, MyTable(table, None, ()))
+
+
+def subscribed_on(cookie: str) -> list[str]:
+    rows = Subscription.objects.filter(key__digest=keys.browser_digest(cookie))
+    return sorted(set(rows.values_list("key__person", flat=True)))
+
+
+def _is_listed(table: Table, players: frozenset[str], people: Sequence[str]) -> bool:
+    """A person's finished games are in their album instead."""
+    if not catalog.find(table.game) or table.status == "closed" or table.successor:
+        return False
+    own = [player for player in table.members if player.id in players]
+    return any(table.status != "finished" or player.person not in people for player in own)
+
+
+def _host(result: Result, people: Sequence[Person]) -> Person:
+    played = [each.person for each in result.participants.all()]
+    return next(person for person in people if person in played)
