@@ -45,7 +45,8 @@ def test_no_change_of_the_page_shows_a_secret_whose_owner_has_not_lifted_the_cur
     server, person, game, motion
 ):
     table, rng = ApiTable.open(server, game), Random(1)
-    sofa = share(person(PHONE, motion=motion), table, game)
+    # On a phone's map of France, a finger on a crowd may get the neighbouring figure.
+    sofa = share(person(LAPTOP if game == "insania" else PHONE, motion=motion), table, game)
     curtains = 0
     for taps, passing in STINTS[game]:
         for _ in range(taps):
