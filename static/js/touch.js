@@ -150,6 +150,8 @@ export class Touch {
 
   #focus(selector) {
     if (!this.#byKeyboard) return;
-    [...this.board.querySelectorAll(selector)].find((element) => element.getClientRects().length)?.focus();
+    // WebKit measures the parts of a hidden SVG group as if they were there.
+    const isShown = (element) => element.getClientRects().length && !element.closest("[data-when]:not([data-shown])");
+    [...this.board.querySelectorAll(selector)].find(isShown)?.focus();
   }
 }

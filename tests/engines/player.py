@@ -4,8 +4,8 @@ import time
 
 from PIL import ImageChops
 
-from tests.harness.browser import _NEXT_THING, _POINT_ON, _TWIN_OF
-from tests.harness.server import eventually
+from tests.harness.browser import _POINT_ON, _TWIN_OF
+from tests.harness.server import PATIENCE, eventually
 
 UPRIGHT, SIDEWAYS = (360, 640), (844, 390)
 
@@ -17,17 +17,35 @@ _WATCH = """() => {
   addEventListener("touchstart", ({isTrusted}) => (seen.touches += isTrusted), true);
 }"""
 
+# A spot with room around it, since a touch screen rounds.
+_SPOT_ON = """(element) => {
+  element.scrollIntoView({block: "nearest", inline: "nearest"});
+  const {left, top, width, height} = element.getBoundingClientRect();
+  const shares = [0.5, 0.3, 0.7, 0.15, 0.85];
+  const isOn = (x, y) => element.contains(document.elementFromPoint(x, y));
+  return shares.flatMap((down) => shares.map((across) => [left + width * across, top + height * down]))
+    .find(([x, y]) => [[2, 2], [2, -2], [-2, 2], [-2, -2]].every(([i, j]) => isOn(x + i, y + j)));
+}"""
+
 _AIM = f"""(action) => {{
-  const thing = (window.thing = ({_NEXT_THING})(action));
-  if (!thing) return null;
-  const twin = ({_TWIN_OF})(thing), pointOn = {_POINT_ON}, data = thing.dataset;
+  const fits = ({{dataset}}) => Object.entries(JSON.parse(dataset.pick ?? dataset.play))
+    .every(([key, value]) => JSON.stringify(action[key]) === JSON.stringify(value));
+  const all = (selector) => [...document.querySelectorAll(`#board ${{selector}}`)]
+    .filter((it) => it.getClientRects().length && !it.closest("[data-when]:not([data-shown])"));
+  const things = [
+    all("[data-pick][data-picked]").filter((it) => !fits(it)),
+    all("[data-pick][data-lit]:not([data-picked])").filter(fits),
+    all("[data-play][data-lit]").filter(fits),
+  ].find((found) => found.length);
+  if (!things) return null;
+  const spotOn = {_SPOT_ON}, thing = (window.thing = things.find(spotOn) ?? things[0]);
+  const twin = ({_TWIN_OF})(thing), data = thing.dataset;
   const name = (it) => it.localName + (it.classList[0] ? "." + it.classList[0] : "");
-  const group = thing.parentElement.closest("[class]");
   return {{
-    place: pointOn(thing) ?? (twin && pointOn(twin)) ?? null,
-    kind: `${{name(group)}} ${{name(thing)}}`,
+    place: spotOn(thing) ?? (twin && spotOn(twin)) ?? ({_POINT_ON})(thing) ?? null,
+    kind: `${{name(thing.parentElement.closest("[class]"))}} ${{name(thing)}}`,
     canBePicked: "pick" in data || "confirm" in data,
-    isPlain: !("picked" in data),
+    isInSight: Boolean(spotOn(thing)) && !("picked" in data),
     isLast: "play" in data && (!("confirm" in data) || "picked" in data),
   }};
 }}"""
@@ -56,7 +74,7 @@ class Player:
         return self.sees(now["version"])
 
     def until(self, expression):
-        eventually(lambda: self.run(f"() => Boolean({expression})"))
+        eventually(lambda: self.run(f"() => Boolean({expression})"), PATIENCE / 3)
 
     def sees(self, version):
         """Taps away whatever stands before that version of the board."""
@@ -69,7 +87,7 @@ class Player:
     def tap_on(self, selector):
         """Whether there was such a thing in reach."""
         finder = f"""(selector) => [...document.querySelectorAll(selector)]
-          .filter((it) => it.getClientRects().length).map({_POINT_ON}).find(Boolean)"""
+          .filter((it) => it.getClientRects().length).map({_SPOT_ON}).find(Boolean)"""
         if place := self.run(finder, selector):
             self.tap(place)
         return bool(place)
@@ -83,8 +101,9 @@ class Player:
         self.until(f"seen.clicks > {clicks}")
 
     def play(self, action, before_tap=lambda aim: None):
+        taps = []
         for _ in range(8):
-            aim = self.run(_AIM, action)
+            taps.append(aim := self.run(_AIM, action))
             assert aim, f"nothing that is lit stands for {action}"
             if not aim["place"] and self.tap_on("[data-zoomed] + .in-lens"):
                 continue
@@ -94,4 +113,4 @@ class Player:
             if aim["isLast"]:
                 self._last_move = (time.monotonic(), *aim["place"])
                 return
-        raise AssertionError(f"the taps do not add up to {action}")
+        raise AssertionError(f"the taps do not add up to {action}: {taps}")

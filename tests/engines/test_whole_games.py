@@ -38,7 +38,7 @@ class Looks:
         self.player, self.compared, self.alike = player, {}, []
 
     def __call__(self, aim):
-        if aim["kind"] in self.compared or not aim["isPlain"]:
+        if aim["kind"] in self.compared or not aim["isInSight"]:
             return
         self.player.run("() => document.getElementById('toast').replaceChildren()")
         around = self.player.run(MARK, ["lit"])
