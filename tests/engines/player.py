@@ -79,7 +79,7 @@ class Player:
     def sees(self, version):
         """Taps away whatever stands before that version of the board."""
         ready = f"""() => document.body.dataset.version >= {version}
-          && !document.querySelector("#board[data-busy]")"""
+          && !document.querySelector("#board[data-busy], body[data-held]")"""
         in_the_way = "#meanwhile button, .check .ready, .verdict button:enabled"
         eventually(lambda: not self.tap_on(in_the_way) and self.run(ready))
         return self

@@ -10,8 +10,9 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from tests.browser.screenshots import GAMES, in_mid_game
+from tests.browser.screenshots import GAMES
 from tests.engines.player import SIDEWAYS, UPRIGHT, Player
+from tests.harness.api import ApiTable
 from tests.harness.browser import launch
 from tests.harness.engines import Chromium, Firefox, WebKit
 from tests.harness.server import Server
@@ -51,9 +52,11 @@ def shoot(player, tables):
 
 def main(folder, *wanted):
     with tempfile.TemporaryDirectory() as data, Server(data) as server, sync_playwright() as tool:
-        tables = [in_mid_game(server, slug) for slug in GAMES]
+        tables = [ApiTable.open(server, slug, ["person"] * GAMES[slug][0]) for slug in GAMES]
+        for table, (_, moves) in zip(tables, GAMES.values(), strict=True):
+            table.play(min(moves, 25))
         engines = {
-            "webkit": lambda: WebKit(Path(tempfile.mkdtemp(dir=data))),
+            "webkit": lambda: WebKit(Path(tempfile.mkdtemp(dir=data)), in_3d=True),
             "firefox": lambda: Firefox(Path(tempfile.mkdtemp(dir=data))),
             "chromium": lambda: Chromium(launch(tool)),
         }

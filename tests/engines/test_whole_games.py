@@ -73,9 +73,8 @@ def test_a_game_is_finished_by_touch_and_every_mark_can_be_seen(engine, server, 
     looks = Looks(player)
     while now := table.next_turn():
         action = rng.choice(now["legal"])
-        made = len([move for move in table.log() if move["seat"] == 0])
         player.sees(now["version"]).play(action, looks)
-        eventually(lambda made=made: len([m for m in table.log() if m["seat"] == 0]) > made)
+        player.sees(now["version"] + 1)
         if action["type"] == "steal":
             pull_the_egg(player, table)
 
@@ -86,4 +85,4 @@ def test_a_game_is_finished_by_touch_and_every_mark_can_be_seen(engine, server, 
     assert seen["errors"] == []
     assert seen["touches"] >= seen["clicks"] > 0
     assert {"plain", "lit", "picked", "hinted"} in looks.compared.values()
-    assert looks.alike == []
+    assert not looks.alike, "\n".join(looks.alike)

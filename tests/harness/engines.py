@@ -97,6 +97,11 @@ class Engine:
 class WebKit(Engine):
     host = "127.0.0.1"  # It cannot be told to resolve another name.
 
+    def __init__(self, folder, *, in_3d=False):
+        """Without a graphics card, 3D is slow. Without 3D, a die looks flat."""
+        super().__init__(folder)
+        self._flat = {} if in_3d else {"WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+
     def _start(self):
         settings = self.folder / ".config/gtk-3.0"
         settings.mkdir(parents=True)
@@ -112,7 +117,7 @@ class WebKit(Engine):
             f"--port={port}",
             DISPLAY=self._display,
             NO_AT_BRIDGE="1",
-            WEBKIT_DISABLE_COMPOSITING_MODE="1",
+            **self._flat,
         )
         address = f"http://127.0.0.1:{port}"
         self._http = httpx.Client(base_url=address, timeout=PATIENCE, trust_env=False)
