@@ -81,7 +81,12 @@ class Player:
         ready = f"""() => document.body.dataset.version >= {version}
           && !document.querySelector("#board[data-busy], body[data-held]")"""
         in_the_way = "#meanwhile button, .check .ready, .verdict button:enabled"
-        eventually(lambda: not self.tap_on(in_the_way) and self.run(ready))
+
+        def is_in_sight():
+            has_come = self.run(ready)
+            return not self.tap_on(in_the_way) and has_come
+
+        eventually(is_in_sight)
         return self
 
     def tap_on(self, selector):
