@@ -23,7 +23,8 @@ _SPOT_ON = """(element) => {
   const {left, top, width, height} = element.getBoundingClientRect();
   const shares = [0.5, 0.3, 0.7, 0.15, 0.85];
   const isOn = (x, y) => element.contains(document.elementFromPoint(x, y));
-  return shares.flatMap((down) => shares.map((across) => [left + width * across, top + height * down]))
+  return shares
+    .flatMap((down) => shares.map((across) => [left + width * across, top + height * down]))
     .find(([x, y]) => [[2, 2], [2, -2], [-2, 2], [-2, -2]].every(([i, j]) => isOn(x + i, y + j)));
 }"""
 

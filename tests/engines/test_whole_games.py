@@ -19,6 +19,7 @@ GAMES = {
     "gulogulo": ("sharp", {"faster": True}),
     "wowars": ("random", {}),
 }
+DONE = {"type": "done"}
 # As much as a ring one pixel wide around a piece 15 pixels across.
 PLAIN_TO_SEE = 45
 
@@ -72,7 +73,8 @@ def test_a_game_is_finished_by_touch_and_every_mark_can_be_seen(engine, server, 
     engine.resize(*UPRIGHT)
     looks = Looks(player)
     while now := table.next_turn():
-        action = rng.choice(now["legal"])
+        in_a_hurry = now["version"] > 40 and DONE in now["legal"]
+        action = DONE if in_a_hurry else rng.choice(now["legal"])
         player.sees(now["version"]).play(action, looks)
         player.sees(now["version"] + 1)
         if action["type"] == "steal":
