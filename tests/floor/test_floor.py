@@ -28,6 +28,7 @@ HARMLESS = {
     "css.properties.scrollbar-width": "the scroll bar keeps its usual width",
     "css.properties.text-size-adjust": "only phones enlarge text, and they know the prefix",
     "css.properties.touch-callout": "only iOS has the callout",
+    "html.elements.input.capture": "a laptop offers its files in place of a camera",
     "html.global_attributes.autocapitalize": "a Mac has no on-screen keyboard",
 }
 HARMLESS_ON_A_TV = {
