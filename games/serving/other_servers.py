@@ -6,6 +6,7 @@ note is a SQLite file, since SQLite's locks work alike on every system and end w
 
 import atexit
 import os
+import re
 import secrets
 import sqlite3
 from contextlib import closing, suppress
@@ -24,6 +25,12 @@ def running() -> str | None:
         with suppress(OSError, sqlite3.Error), sqlite_lock():
             return _where_they_are()
     return None
+
+
+def url_of_running() -> str | None:
+    """As that server knows itself: `localhost` stands for all of this computer's addresses."""
+    found = re.search(r"http://\S+", running() or "")
+    return found[0] if found else None
 
 
 @cache  # A process that starts its work anew is still the same server.

@@ -2,6 +2,7 @@ import io
 from argparse import ArgumentParser
 from contextlib import suppress
 from typing import Any
+from urllib.parse import urlsplit
 
 import segno
 from django.core.management.base import BaseCommand
@@ -10,10 +11,11 @@ from django.db import transaction
 from games import catalog
 from games.people import devices, rescue, seats
 from games.people.models import Person
+from games.serving import other_servers
 from games.serving.migrating import migrate
 from games.serving.trouble import Trouble, explaining_the_database
 from games.tables.services import staff
-from games.web.addresses import address_for
+from games.web.addresses import Address, address_for, listen_on
 
 TABLES_LISTED = 8
 
@@ -24,11 +26,11 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("name", nargs="+", metavar="NAME")
-        parser.add_argument("--port", type=int, default=8000, help="serve's port; default: 8000")
+        parser.add_argument("--port", type=int, help="serve's port, if it cannot be found out")
 
-    def handle(self, *args: Any, name: list[str], port: int, **others: Any) -> None:
-        wanted, address = " ".join(name), address_for(f"localhost:{port}")
+    def handle(self, *args: Any, name: list[str], port: int | None, **others: Any) -> None:
         migrate()
+        wanted, address = " ".join(name), _address(port)
         with explaining_the_database(), transaction.atomic():
             found = [(each, devices.new_link(each)) for each in rescue.everybody_called(wanted)]
             if not found:
@@ -48,3 +50,10 @@ class Command(BaseCommand):
             with suppress(UnicodeEncodeError):
                 self.stdout.write(qr.getvalue())
         self.stdout.write(f"  {link}\n\n")
+
+
+def _address(port: int | None) -> Address:
+    served = urlsplit(other_servers.url_of_running() or "http://localhost:8000")
+    if served.hostname and served.hostname != "localhost":
+        listen_on(served.hostname)
+    return address_for(f"localhost:{port or served.port}")

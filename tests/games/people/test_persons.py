@@ -231,7 +231,7 @@ def test_the_terminal_gives_a_link_also_for_a_seat_of_nobodys(server):
     released = ok(http.post(f"{server.url}/api/v1/tables", json=wish))["code"]
     printed = server.manage("link", "Zora", "Lee").stdout
     opened = []
-    for zora.token in re.findall(r"/me#key=(\S+)", printed):
+    for zora.token in re.findall(rf"{server.url}/me#key=(\S+)", printed):
         opened += [table["code"] for table in zora.me()["tables"]]
     assert opened == re.findall(r"(?m)^  (\w{6}) ", printed) == [own.code, released]
     assert "Nobody here is called Zed" in server.manage("link", "Zed").stderr
