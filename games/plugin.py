@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, Literal
 
 from django.apps import AppConfig
 
-from games.engine import Game, Outcome
+from games.engine import Game, Outcome, Reason
 from games.engine.loading import load_game
 from games.engine.options import Option, describe
 from games.engine.parts import ActionT, ViewT
@@ -109,6 +109,13 @@ class GameConfig(AppConfig, ABC):
         its legal actions must give nothing away.
         """
         return "curtain"
+
+    def explain(self, view: Any, action: Any) -> Reason | None:
+        """What speaks for any legal action, given the `bot_view` of the seat that may take it.
+
+        It must be true of this very position, and as quick as a prompt.
+        """
+        return None
 
     def pictures(self) -> Mapping[str, Any]:
         """Variables for `art.html`, `intro.html` and `rules.html`."""

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import Enum
 from random import Random
 from typing import Any, Generic
 
@@ -18,12 +19,24 @@ Bot = Callable[[ViewT, Sequence[ActionT], Random], ActionT]
 
 @dataclass(frozen=True)
 class Reason:
-    """Why a bot chose as it did. A hint shows it, in its reader's language."""
+    """What speaks for a move. A hint shows it, in its reader's language."""
 
     text: str
     """Marked with `N_`, with a placeholder for each detail."""
     details: Mapping[str, str | int] = field(default_factory=dict)
     """Those that are text are translated too."""
+    secret: bool = True
+    """Whether it may give away what only its seat knows."""
+
+
+class Because(Enum):
+    """Names a game's kinds of reason. Each value is one sentence, marked with `N_`."""
+
+    def openly(self, **details: str | int) -> Reason:
+        return Reason(self.value, details, secret=False)
+
+    def secretly(self, **details: str | int) -> Reason:
+        return Reason(self.value, details, secret=True)
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import pytest
 
 pytest.register_assert_rewrite(
-    "games.testing.boards", "games.testing.playing", "games.testing.rules"
+    "games.testing.boards", "games.testing.playing", "games.testing.reasons", "games.testing.rules"
 )
 
 from games.testing.auditing import Audit, Recording  # noqa: E402

@@ -1,4 +1,4 @@
-"""What must hold for every game's board, prompt and log, as they are sent to a screen."""
+"""What must hold for every game's board, prompt, log and reasons, as they are sent to a screen."""
 
 from collections.abc import Hashable, Sequence
 from typing import Any
@@ -10,10 +10,10 @@ from games.i18n import speaking
 from games.plugin import Prompt
 from games.tables.sitting import Sitting
 from games.tables.table import Player, Status, Table, Turn
-from games.testing import page_script
+from games.testing import page_script, reasons
 from games.testing.playing import NAMES, Played, Suite, config_of
 from games.web.broadcast.painter import abridged
-from games.web.render import boards
+from games.web.render import boards, wording
 
 HOSTILE = ('<b>"Zoë"</b>', "<b>%(x)s</b>", *NAMES[2:])
 
@@ -38,6 +38,21 @@ class BoardSuite(Suite):
     def test_redealing_the_secrets_changes_no_board_or_prompt(self, played: Played) -> None:
         for state, viewer, twin in played.twins(5):
             assert shown(played, twin, viewer) == shown(played, state, viewer)
+
+    def test_redealing_the_secrets_changes_no_reason(self, played: Played) -> None:
+        reasons.assert_blind_to_secrets(played)
+
+    def test_a_reason_that_may_be_overheard_holds_no_secret(self, played: Played) -> None:
+        reasons.assert_open_reasons_are_public(played)
+
+    def test_every_reason_is_a_whole_sentence_in_every_language(self, played: Played) -> None:
+        for state, seat, action in reasons.decisions(played):
+            reason = reasons.given(played, state, seat, action)
+            for language in ("en", "de", "fr") if reason else ():
+                with speaking(language):
+                    sentence = wording.why(reason)
+                assert sentence
+                assert "%(" not in sentence
 
     def test_screens_that_share_a_drawing_would_each_have_drawn_it(self, played: Played) -> None:
         for state in [*played.positions(2), played.states[-1]]:

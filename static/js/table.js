@@ -10,6 +10,7 @@ import { dismissSummary, writeLog } from "./log.js";
 import { hurry } from "./motion.js";
 import { showNotice } from "./notice.js";
 import { isMoving } from "./outbox.js";
+import { dropReason, giveReason } from "./reason.js";
 import { framesOf, isSkipped, noteShown } from "./recap.js";
 import { pathTo } from "./routes.js";
 import { openSeatLink } from "./seat-link.js";
@@ -72,11 +73,11 @@ const RECEIVE = {
   done({ go_to }) {
     if (go_to) location.assign(go_to);
   },
-  hint({ position, action, why }) {
+  hint({ position, action, why, aloud }) {
     if (position !== shown.position || shown.seat === null) return;
     touch.hint = action;
     touch.mark();
-    say(why ?? words.followHint);
+    giveReason(why ?? words.followHint, aloud);
   },
   pong: ({ version }) => version > newestVersion && socket.reconnect(),
   live: ({ data }) => queue.length || stage.call("frame", data),
@@ -160,6 +161,7 @@ async function show(frame) {
   if (isHeld() && (moved || frame.status !== shown.status)) await outwait(isOvertaken);
   // What happens next calls everybody to look.
   if (!frame.cover) putSecretsAway();
+  if (moved) dropReason();
   const mayShow = () => !frame.cover || isLifted();
   stage.table.speaker = frame.speaker && !onlooker;
   stage.table.shared = frame.held.length > 1;

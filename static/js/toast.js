@@ -8,12 +8,20 @@ export const words = element.dataset;
 /** @param {...(string | Node)} parts */
 export function say(...parts) {
   element.replaceChildren(...parts);
-  clearTimeout(timer);
-  timer = setTimeout(hush, 2200 + 45 * element.textContent.length);
+  keepFor(2200 + 45 * element.textContent.length);
   // An open dialog covers everything outside it.
   const home = document.querySelector("dialog[open]") ?? document.querySelector("main");
   if (element.parentElement !== home) home.append(element);
 }
+
+/** @param {number} ms */
+export function keepFor(ms) {
+  clearTimeout(timer);
+  timer = setTimeout(hush, ms);
+}
+
+/** @param {string} text */
+export const isSaying = (text) => element.textContent === text;
 
 /** A thing with no explanation of its own is explained by its name. @param {HTMLElement} thing */
 export const explain = (thing) => say(thing.dataset.explain || thing.getAttribute("aria-label"));

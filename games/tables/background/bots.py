@@ -40,7 +40,7 @@ class Thinkers:
         return (await self.advise(sitting, actor)).action
 
     async def advise(self, sitting: Sitting, actor: Actor) -> Choice[Any]:
-        """A hint, with the bot's reason if it gives one."""
+        """A hint, with the bot's own reason if it gives one, or else the game's."""
         table = sitting.table
         seat = table.require_seat(actor)
         table.require_status("playing")
@@ -48,7 +48,8 @@ class Thinkers:
             raise Forbidden(N_("The host has switched hints off."))
         if seat not in table.to_act:
             raise NotYourTurn(N_("It is not your turn yet."))
-        return await self._choose(sitting, seat, LEVELS[-1], HINT)
+        choice = await self._choose(sitting, seat, LEVELS[-1], HINT)
+        return Choice(choice.action, choice.reason or _explained(sitting, seat, choice.action))
 
     def stop(self) -> None:
         if pool := self._pool:
@@ -86,6 +87,14 @@ class Thinkers:
         # Running out of patience cancels the task, at which Pebble replaces its worker.
         task = self._pool.schedule(thinking.answer, question)
         return await asyncio.wait_for(asyncio.wrap_future(task), self._patience)
+
+
+def _explained(sitting: Sitting, seat: int, action: Any) -> Reason | None:
+    try:
+        return sitting.config.explain(sitting.rules.bot_view(sitting.state, seat), action)
+    except Exception:
+        logger.exception("A hint at table %s goes without its reason.", sitting.table.code)
+        return None
 
 
 thinkers = Thinkers()

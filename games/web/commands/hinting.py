@@ -1,4 +1,4 @@
-"""Giving a hint, and counting it for the game's result."""
+"""Giving a hint, counting it for the game's result, and keeping its reason from others."""
 
 from contextlib import suppress
 from typing import Any
@@ -18,3 +18,12 @@ async def advise(sitting: Sitting, actor: Actor) -> Choice[Any]:
     with suppress(TableError):
         await database.write(results.count_hint, sitting, sitting.table.require_seat(actor))
     return choice
+
+
+def could_be_overheard(sitting: Sitting, seat: int) -> bool:
+    """By a person from whom the seat has secrets. Any may be in the room, on any device."""
+    own = sitting.rules.confidence(sitting.state, seat)
+    people = [other for other, player in enumerate(sitting.table.seats) if player.is_person]
+    return own is not None and any(
+        sitting.rules.confidence(sitting.state, other) != own for other in people
+    )

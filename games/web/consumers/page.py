@@ -12,7 +12,7 @@ import msgspec
 from django.conf import settings
 from django.http import parse_cookie
 
-from games.engine import N_
+from games.engine import N_, Choice
 from games.i18n import speaking
 from games.people import devices
 from games.tables.background import live
@@ -239,9 +239,23 @@ class PageSocket(TableSocket):
             await self.refuse(error, id)
         else:
             if player == self._shown_player():
-                with speaking(self.language):
-                    why = wording.why(choice.reason)
-                position = sitting.table.position
-                await self.reply("hint", id=id, position=position, action=choice.action, why=why)
+                await self._show_hint(id, sitting, choice)
             else:
                 await self._confirm(id)
+
+    async def _show_hint(self, id: str | None, sitting: Sitting, choice: Choice[Any]) -> None:
+        showing, reason = self.device.showing(self.room.sitting), choice.reason
+        assert showing.seat is not None
+        if reason and reason.secret and showing.viewer is None:
+            reason = None  # The seat plays in the open, for all to see.
+        is_in_company = showing.is_private or hinting.could_be_overheard(sitting, showing.seat)
+        with speaking(self.language):
+            why = wording.why(reason)
+        await self.reply(
+            "hint",
+            id=id,
+            position=sitting.table.position,
+            action=choice.action,
+            why=why,
+            aloud=not (reason and reason.secret and is_in_company),
+        )

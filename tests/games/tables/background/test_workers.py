@@ -98,6 +98,15 @@ def test_a_bots_reason_comes_back_from_its_worker_and_is_translated(thinkers):
         assert wording.why(choice.reason) == "Sanfter Bot gibt auf."
 
 
+def test_a_game_that_fails_to_explain_still_gives_its_hint(caplog):
+    sitting = sitting_with("plain")
+    sitting.legal = lambda seat: ["the only move"]
+    sitting.config.explain = lambda view, action: 1 / 0
+    choice = run(bots.Thinkers().advise(sitting, "a"))
+    assert (choice.action, choice.reason) == ("the only move", None)
+    assert "goes without its reason" in caplog.text
+
+
 def test_whoever_gives_up_waiting_costs_the_queue_no_worker():
     async def wait(queue):
         async with queue.worker(0):
