@@ -2,9 +2,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from games import plugin
-from games.engine import N_
+from games.engine import N_, Reason
 from games.i18n import gettext as _
-from gulogulo import board, words
+from gulogulo import board, reasons, words
 from gulogulo.state import GuloAction, GuloEvent, View
 
 
@@ -29,6 +29,9 @@ class GuloGuloConfig(plugin.GameConfig):
 
     def tell(self, event: GuloEvent, names: Sequence[str]) -> str | None:
         return words.tell(event, names[getattr(event, "seat", 0)])
+
+    def explain(self, view: Any, action: Any) -> Reason:
+        return reasons.explain(view, action)
 
     def board(self, scene: plugin.Scene[View, GuloAction]) -> Mapping[str, Any]:
         return board.variables(scene)

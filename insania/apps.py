@@ -2,8 +2,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from games import plugin
-from games.engine import N_
+from games.engine import N_, Reason
 from games.i18n import _
+from insania import reasons
 from insania.actions import AnyAction
 from insania.board import pictures, table
 from insania.components import SIDE_OF_SEAT
@@ -30,6 +31,9 @@ class InsaniaConfig(plugin.GameConfig):
 
     def tell(self, event: AnyEvent, names: Sequence[str]) -> str:
         return log.tell(event)
+
+    def explain(self, view: Any, action: Any) -> Reason:
+        return reasons.explain(view, action)
 
     def board(self, scene: plugin.Scene[View, AnyAction]) -> Mapping[str, Any]:
         return table.lay_out(scene)

@@ -2,8 +2,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from games import plugin
-from games.engine import N_
-from lonewolves import board, words
+from games.engine import N_, Reason
+from lonewolves import board, reasons, words
 from lonewolves.state import AnyAction, AnyEvent, View
 
 
@@ -26,6 +26,9 @@ class LoneWolvesConfig(plugin.GameConfig):
 
     def tell(self, event: AnyEvent, names: Sequence[str]) -> str:
         return words.tell(event, names)
+
+    def explain(self, view: Any, action: Any) -> Reason:
+        return reasons.explain(view, action)
 
     def board(self, scene: plugin.Scene[View, AnyAction]) -> Mapping[str, Any]:
         return board.lay_out(scene)

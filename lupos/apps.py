@@ -2,9 +2,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from games import plugin
-from games.engine import N_
+from games.engine import N_, Reason
 from games.i18n import _
-from lupos import board, telling
+from lupos import board, reasons, telling
 from lupos.components import SPIRITS_TO_WIN, SYMBOLS
 from lupos.state import View
 from lupos.words import TILE_NAMES
@@ -46,6 +46,9 @@ class LuposConfig(plugin.GameConfig):
 
     def tell(self, event: Any, names: Sequence[str]) -> str:
         return telling.tell(event, names)
+
+    def explain(self, view: Any, action: Any) -> Reason:
+        return reasons.explain(view, action)
 
     def board(self, scene: plugin.Scene[Any, Any]) -> Mapping[str, Any]:
         return board.variables(scene)

@@ -2,9 +2,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from games import plugin
-from games.engine import N_
+from games.engine import N_, Reason
 from games.i18n import _
-from wowars import board, words
+from wowars import board, reasons, words
 from wowars.state import Phase, View
 
 
@@ -47,6 +47,9 @@ class WoWarsConfig(plugin.GameConfig):
 
     def tell(self, event: Any, names: Sequence[str]) -> str:
         return words.tell(event, names)
+
+    def explain(self, view: Any, action: Any) -> Reason:
+        return reasons.explain(view, action)
 
     def board(self, scene: plugin.Scene[Any, Any]) -> Mapping[str, Any]:
         return board.board(scene)

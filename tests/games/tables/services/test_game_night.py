@@ -76,7 +76,9 @@ def test_the_tv_shows_the_public_board_even_in_a_players_browser(server, slug, d
 
 def test_a_hint_is_a_legal_action_until_the_host_switches_hints_off(table, device):
     now = table.next_turn()
-    assert ok(table.get("hint", now["seat"]))["action"] in now["legal"]
+    hint = ok(table.get("hint", now["seat"]))
+    assert hint["action"] in now["legal"]
+    assert (hint["why"] is None) == (table.snapshot()["game"] == "acorns")
     assert device(table, [now["seat"]]).do("hint")["action"] in now["legal"]
     assert error_of(table.get("hint")) == (403, "forbidden")
     device(table, [0]).do("set_house_rules", values={"hints": False})
