@@ -18,6 +18,7 @@ from jinja2.meta import find_referenced_templates
 
 from games.engine import Game, Live, Rules
 from games.engine.levels import REQUIRED
+from games.engine.tutorial import Tutorial
 from games.plugin import GameConfig, OptionLabel
 
 TEMPLATES = ("art.html", "board.html", "intro.html", "result.html", "rules.html")
@@ -51,6 +52,7 @@ def missing_parts(config: GameConfig) -> list[str]:
     if not grave_faults(config):
         found += _missing_in_the_game(config.game)
         found += _missing_labels(config)
+        found += _unusable_tutorials(config)
     return found
 
 
@@ -98,6 +100,14 @@ def _faults_of_the_rules(config: GameConfig) -> Iterator[str]:
         yield f"it lacks a default for the option {', '.join(bare)}"
     else:
         msgspec.json.encode(config.options)
+
+
+def _unusable_tutorials(config: GameConfig) -> Iterator[str]:
+    try:
+        if not all(isinstance(each, Tutorial) for each in config.tutorials):
+            yield "its TUTORIALS must be instances of Tutorial"
+    except (Exception, SystemExit) as error:
+        yield f"{config.name}.tutorial does not load: {in_a_line(error)}"
 
 
 def _missing_in_the_game(game: Game) -> Iterator[str]:

@@ -9,9 +9,10 @@ from typing import Any, ClassVar, Generic, Literal
 from django.apps import AppConfig
 
 from games.engine import Game, Outcome, Reason
-from games.engine.loading import load_game
+from games.engine.loading import load_game, load_tutorials
 from games.engine.options import Option, describe
 from games.engine.parts import ActionT, ViewT
+from games.engine.tutorial import Tutorial
 
 Surface = Literal["page", "tv", "replay"]
 Screening = Literal["curtain", "peek", "open"]
@@ -77,6 +78,10 @@ class GameConfig(AppConfig, ABC):
     @cached_property
     def game(self) -> Game:
         return load_game(self.name)
+
+    @cached_property
+    def tutorials(self) -> Sequence[Tutorial]:
+        return load_tutorials(self.name)
 
     @cached_property
     def options(self) -> dict[str, Option]:

@@ -3,7 +3,11 @@
 import pytest
 
 pytest.register_assert_rewrite(
-    "games.testing.boards", "games.testing.playing", "games.testing.reasons", "games.testing.rules"
+    "games.testing.boards",
+    "games.testing.playing",
+    "games.testing.reasons",
+    "games.testing.rules",
+    "games.testing.tutorials",
 )
 
 from games.testing.auditing import Audit, Recording  # noqa: E402

@@ -12,6 +12,7 @@ from games.tables.sitting import Sitting
 from games.tables.table import Player, Status, Table, Turn
 from games.testing import page_script, reasons
 from games.testing.playing import NAMES, Played, Suite, config_of
+from games.testing.tutorials import check_tutorials
 from games.web.broadcast.painter import abridged
 from games.web.render import boards, wording
 
@@ -72,6 +73,9 @@ class BoardSuite(Suite):
         ]
         read = page_script.call("js/choosing.js", "inFull", [abridged(legal) for legal in lists])
         assert read == msgspec.json.decode(msgspec.json.encode(lists))
+
+    def test_its_tutorials_play_on_the_rules(self, slug: str) -> None:
+        check_tutorials(config_of(slug))
 
     @pytest.mark.parametrize("language", ["en", "de", "fr"])
     def test_every_picture_and_sentence_of_a_game_renders_with_names_as_text(

@@ -13,10 +13,10 @@ import msgspec
 import pytest
 
 from games.engine import Step
+from games.engine.chance import SteadyRandom
 from games.i18n import speaking
 from games.plugin import GameConfig
 from games.testing.auditing import Recording
-from games.testing.chance import SteadyRandom
 from games.testing.changes import brief, changes, plain
 from games.testing.playing import NAMES
 

@@ -7,10 +7,12 @@ from games.web.commands.table import BY_PATH
 from games.web.consumers.api import ApiSocket
 from games.web.consumers.page import PageSocket
 from games.web.consumers.practice import PracticeSocket
+from games.web.consumers.tutorial import TutorialSocket
 from games.web.views import (
     api,
     app,
     home,
+    learning,
     me,
     pages,
     people_api,
@@ -26,6 +28,8 @@ urlpatterns = [
     path("join", home.join_by_code, name="join"),
     path("language", set_language, name="set_language"),
     path("rules/<str:slug>", pages.rules, name="rules"),
+    path("learn/<str:slug>", learning.learn, name="learn"),
+    path("learn/<str:slug>/<str:key>", learning.learn, name="learn_one"),
     re_path(r"^t/(?P<code>[^/]+)/?$", pages.table, name="table"),
     path("t/<str:code>/tv", pages.table, {"surface": "tv"}, name="tv"),
     path("t/<str:code>/watch", pages.table, {"surface": "tv"}, name="watch"),
@@ -74,6 +78,7 @@ _route: Any = re_path
 sockets = [
     _route(r"^ws/page/(?P<code>[^/]+)$", PageSocket.as_asgi(), name="page_socket"),
     _route(r"^ws/practice/(?P<slug>[^/]+)$", PracticeSocket.as_asgi(), name="practice_socket"),
+    _route(r"^ws/learn/(?P<slug>[^/]+)$", TutorialSocket.as_asgi(), name="tutorial_socket"),
     _route(r"^ws/v1/tables/(?P<code>[^/]+)$", ApiSocket.as_asgi(), name="api_socket"),
     # Any other address is a table that does not exist, and is told so in the API's way.
     _route(r"", ApiSocket.as_asgi()),

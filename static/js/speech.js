@@ -22,6 +22,11 @@ export function readAloud(wanted) {
   else if (navigator.userActivation?.isActive) allow();
 }
 
+/** Without remembering it for the tables. */
+export function readAloudOnThisPage() {
+  on = true;
+}
+
 /** What is still being said gives way, so that the voice never lags behind. @param {string[]} texts */
 export function speak(texts) {
   if (!on || !window.speechSynthesis || !texts.length) return;

@@ -68,6 +68,7 @@ BROKEN = {
     "odd_age": (lambda g: g.edit("apps.py", "= 4, 2", '= "4+", 2'), "lacks min_age, a number"),
     "no_bot": (lambda g: g.edit("game.py", ', "sharp": sharp', ""), "it lacks the bot sharp"),
     "odd_live": (lambda g: g.edit("game.py", "bots=", "live=1, bots="), "an instance of Live"),
+    "bad_tutorial": (lambda g: g.write("tutorial.py", "1 / 0"), "tutorial does not load: Zero"),
     "no_files": (
         lambda g: g.remove("jinja2/no_files/board.html", "static/no_files/cover.svg"),
         "it lacks jinja2/no_files/board.html; it lacks static/no_files/cover.svg",

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from games.testing.chance import SteadyRandom
+from games.engine.chance import SteadyRandom
 from games.testing.changes import brief, changes, plain
 
 
