@@ -39,7 +39,7 @@ def _laid(state: State, space: int, top: Symbol, underside: Underside) -> State:
 WALKING = (
     Lesson(
         N_("You all play together, and look for wolf spirits in the forest."),
-        "flying-spirit",
+        "finale",
         look=".task",
     ),
     Lesson(N_("Tap the bag, and see which tile you get."), "bag", Draw(), chance=["stone"]),
@@ -58,7 +58,7 @@ WALKING = (
     ),
     Lesson(
         N_("This sign asks for two wolves at the tower, and one must be large."),
-        "flying-spirit",
+        "kt-eye",
         look="#task-tower .task",
     ),
     Lesson(N_("One is there already. Draw a tile!"), "bag", Draw(), chance=["stone"]),
@@ -70,7 +70,7 @@ WALKING = (
     ),
     Lesson(
         N_("You found a spirit, and it gives you a helpful Lupos tile!"),
-        "flying-spirit",
+        "kt-star",
         look=".rock, .powers",
         replies=[Reply(TEAMMATE, Draw(), ["owl"])],
         leads_to=lambda state: state.owls == 1,
@@ -112,7 +112,7 @@ SURPRISES = (
 TUTORIALS = (
     Tutorial(
         chapters=(
-            Chapter(N_("Your first spirit"), "flying-spirit", WALKING, _deal),
+            Chapter(N_("Your first spirit"), "kt-star", WALKING, _deal),
             Chapter(N_("Owls and helpers"), "tile-owl", HELPERS),
             Chapter(N_("Surprises in the forest"), "tile-bonus-mushrooms", SURPRISES),
         )

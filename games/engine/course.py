@@ -24,6 +24,7 @@ class Course:
         chapters = zip(self.starts, tutorial.chapters, strict=True)
         self.deals = {start: chapter.deal for start, chapter in chapters if chapter.deal}
         self._before: dict[int, Any] = {}
+        self._replies: dict[int, list[Step[Any]]] = {}
 
     def before(self, number: int) -> Any:
         """The state in which a lesson begins, for somebody who has followed the hand."""
@@ -44,14 +45,12 @@ class Course:
         )
 
     def replies(self, number: int, state: Any) -> list[Step[Any]]:
-        """What the others do before the next lesson."""
-        lesson, steps = self.lessons[number], []
-        for reply in lesson.replies:
-            steps.append(self._apply(state, reply, "gentle"))
-            if self.game.is_live(steps[-1].state):
-                steps.append(self._play_out(lesson, steps[-1].state))
-            state = steps[-1].state
-        return steps
+        """What the others do before the next lesson. From a deal, it is worked out only once."""
+        if state is not self._before.get(number):
+            return self._play_replies(number, state)
+        if number not in self._replies:
+            self._replies[number] = self._play_replies(number, state)
+        return self._replies[number]
 
     def rehearse(self, number: int, state: Any, action: Action | None = None) -> Any:
         """The state after a whole lesson, with a bot's hand for the learner's."""
@@ -67,6 +66,15 @@ class Course:
         if not lesson.leads_to(state):
             raise OffScript(f"This lesson leads elsewhere: {lesson.text}")
         return state
+
+    def _play_replies(self, number: int, state: Any) -> list[Step[Any]]:
+        lesson, steps = self.lessons[number], []
+        for reply in lesson.replies:
+            steps.append(self._apply(state, reply, "gentle"))
+            if self.game.is_live(steps[-1].state):
+                steps.append(self._play_out(lesson, steps[-1].state))
+            state = steps[-1].state
+        return steps
 
     def _apply(self, state: Any, move: Reply, by: Mover) -> Step[Any]:
         chance = Scripted(*move.chance)

@@ -66,7 +66,7 @@ BIDDING = (
         look=chip("quiet"),
     ),
     Lesson(
-        N_("Paw prints mark where he may hide: spend a Trace to rule one city out."),
+        N_("The Father hides in one of the cities: spend a Trace to rule one out."),
         "i-trace",
         Investigate(),
         chance=[ORLEANS],

@@ -129,7 +129,7 @@ MARCHING = (
 
 FIGHTING = (
     Lesson(
-        N_("Two turns later, few paw prints are left to search: let the Father slip away."),
+        N_("Two turns later, they have ruled out most cities: let the Father slip away."),
         "i-trace",
         Slip(),
         chance=[BORDEAUX],

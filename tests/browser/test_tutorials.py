@@ -67,6 +67,7 @@ def test_whoever_learns_in_the_lobby_stays_present_and_is_led_back_at_the_start(
     host = person().sit(table, 0)
     child = learner_with_ears(person).sit(table, 1)
     child.page.locator("#lobby-learn").get_by_role("link", name="Show me how").tap()
+    expect(child.page.locator("#now")).to_contain_text("rotten")
     follow_the_hand(child, until="[data-lesson='1']")
     expect(host.page.locator(".chairs")).not_to_contain_text("not here")
 
@@ -75,3 +76,9 @@ def test_whoever_learns_in_the_lobby_stays_present_and_is_led_back_at_the_start(
     assert child.page.evaluate("heard.at(-1)") == "Your game begins! Back to the table."
     expect(child.page).to_have_url(f"{child.base}/t/{table.code}")
     expect(child.page.locator("body")).to_have_attribute("data-seat", "1")
+
+    child.press("Menu")
+    child.page.locator("#menu-dialog").get_by_role("link", name="Show me how").tap()
+    expect(child.page.locator("#now")).to_contain_text("rotten")
+    host.sees(table.snapshot()["version"]).play({"type": "take", "count": 1})
+    expect(child.page.locator("#way-out[data-awaited]")).to_be_visible()

@@ -6,7 +6,7 @@ import { zoomOut } from "../zoom.js";
 /** @typedef {Record<string, unknown>} Fields */
 /** @typedef {{things: Element[], way?: string, look?: string}} Aim */
 
-const LOOK_EVERY_MS = 120;
+const LOOK_EVERY_MS = 70;
 /** The hand turns round where it would leave the screen. */
 const ROOM = { below: 76, right: 48 };
 const SHARES = [0.5, 0.3, 0.7, 0.15, 0.85, 0.05, 0.95];
@@ -20,7 +20,7 @@ export const inSight = (selector) =>
   selector ? [...document.querySelectorAll(selector)].filter((thing) => thing.getClientRects().length) : [];
 
 /**
- * Boards move, zoom and turn, so it keeps looking. It shows only on something that stands still.
+ * Boards move, zoom and turn, so it keeps looking. For a tap, it shows only on something that stands still.
  * @param {() => Aim} aim
  */
 export function keepPointing(aim) {
@@ -29,7 +29,7 @@ export function keepPointing(aim) {
     const { things, way = "", look = "" } = aim();
     ring(inSight(look));
     const place = way ? things.map(middleOf)[0] : reach(things);
-    hand.hidden = !place || String(place) !== lastPlace;
+    hand.hidden = !place || (!way && String(place) !== lastPlace);
     lastPlace = String(place);
     if (!place) return;
     const [x, y] = place;

@@ -3,6 +3,7 @@
 import { pathTo } from "../routes.js";
 import { TableSocket } from "../socket.js";
 import { playNotes } from "../sound.js";
+import { say } from "../toast.js";
 import { tell } from "./voice.js";
 
 const LEAD_BACK_AFTER_MS = 4000;
@@ -17,21 +18,27 @@ export function listenToOwnTable(call) {
   /** Whoever leaves in their own turn knows that it is theirs. */
   let wasOnTurn = true;
 
-  /** @param {string} text */
-  function callBack(text) {
-    call.querySelector("h2")?.replaceChildren(text);
+  function leadBack() {
+    call.querySelector("h2")?.replaceChildren(begun);
     call.hidden = false;
     playNotes(BELL);
-    tell(text);
+    tell(begun);
     setTimeout(() => location.assign(pathTo("table", { code })), LEAD_BACK_AFTER_MS);
+  }
+
+  /** Whoever left a game under way chose to, and goes back when they like. */
+  function remind() {
+    playNotes(BELL);
+    say(turn);
   }
 
   /** @param {{type: string, status: string, onTurn: boolean}} news */
   function frame({ type, status, onTurn }) {
     if (type !== "page" || !call.hidden) return;
     if (status === "closed") location.reload();
-    else if (from === "lobby" && status !== "lobby") callBack(begun);
-    else if (onTurn && !wasOnTurn) callBack(turn);
+    else if (from === "lobby" && status !== "lobby") leadBack();
+    else if (onTurn && !wasOnTurn) remind();
+    document.getElementById("way-out")?.toggleAttribute("data-awaited", onTurn);
     wasOnTurn = onTurn;
   }
 

@@ -1,6 +1,6 @@
 """A tutorial's socket, its pages, and where it is offered."""
 
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 from tests.harness.api import ApiTable, open_socket
 from tests.harness.people import ApiPerson, Visitor, table_of, won_by
@@ -52,7 +52,7 @@ def test_an_alarm_in_the_learners_own_pull_repeats_the_lesson(server):
 def test_what_does_not_exist_is_refused_by_name(server):
     with learning(server, "insania", tutorial="bishops") as socket:
         assert socket.receive()["error"]["message"] == "There is no such tutorial here."
-    with Visitor(server) as visitor:
+    with closing(Visitor(server)) as visitor:
         assert visitor.get("/learn/chess").status_code == 404
         assert visitor.get("/learn/acorns/bishops").status_code == 404
         gone = visitor.get("/learn/acorns?lobby=ZZZZZZ")
@@ -62,7 +62,7 @@ def test_what_does_not_exist_is_refused_by_name(server):
 
 def test_choosing_a_side_keeps_the_way_back_to_the_lobby(server):
     code = ApiTable.open(server, "insania", start=False).code
-    with Visitor(server) as visitor:
+    with closing(Visitor(server)) as visitor:
         choice = visitor.get(f"/learn/insania?lobby={code}").text
     assert f'href="/learn/insania/faithful?lobby={code}"' in choice
     assert f'href="/learn/insania/heretics?lobby={code}"' in choice
@@ -72,7 +72,7 @@ def test_the_lobby_puts_the_offer_first_until_one_has_finished_that_game(server)
     mia, ben = ApiPerson.new(server, "Mia"), ApiPerson.new(server, "Ben")
 
     def offer(game):
-        with Visitor(server, mia) as visitor:
+        with closing(Visitor(server, mia)) as visitor:
             lobby = visitor.get(f"/t/{table_of(game, mia, start=False).code}").text
         assert f'href="/learn/{game}?lobby=' in lobby
         return "first-time" in lobby
@@ -89,7 +89,7 @@ def test_learning_needs_no_admission_and_stores_nothing_but_the_real_game_does(o
         assert done.returncode == 0, done.stderr
 
     in_its_database("Site.objects.update_or_create(pk=1, defaults={'openers': 'staff'})")
-    with Visitor(own_server) as visitor:
+    with closing(Visitor(own_server)) as visitor:
         assert "Only an admin can open a table here." in visitor.get("/learn/acorns").text
         with learning(own_server, "acorns", lesson=2) as socket:
             socket.send("try", action=socket.receive("page")["move"])
