@@ -59,7 +59,7 @@ def _steal(text: str, colour: Colour, egg: int, look: str = "") -> Lesson:
     lift = Drag(
         N_("Drag slowly upwards, and keep away from the pole."),
         f"prompt-pull-{colour}",
-        on="#stage .grip",
+        on="#stage .claws",
         way="up",
         setback=N_("Oops, the alarm! That happens to everybody. Try once more."),
     )
