@@ -23,7 +23,7 @@ export function listenToOwnTable(call) {
     call.hidden = false;
     playNotes(BELL);
     tell(begun);
-    setTimeout(() => location.assign(pathTo("table", { code })), LEAD_BACK_AFTER_MS);
+    setTimeout(() => location.replace(pathTo("table", { code })), LEAD_BACK_AFTER_MS);
   }
 
   /** Whoever left a game under way chose to, and goes back when they like. */
