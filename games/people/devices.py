@@ -67,7 +67,7 @@ def open_link(token: str, cookie: str, device: str) -> Person:
 
 def token_in(pasted: str) -> str | None:
     """The token of a personal link, whatever address the link was made under."""
-    found = re.search(r"/me/?(?:#|%23)key(?:=|%3D)([\w-]{1,32})", "".join(pasted.split()), re.ASCII)
+    found = re.search(r"(?:#|%23)key(?:=|%3D)([\w-]{1,32})", "".join(pasted.split()), re.ASCII)
     return found[1] if found else None
 
 

@@ -1,6 +1,6 @@
 /** Wo war's?: the board's hooks. */
 
-import { dropKeptFiles } from "/static/js/sound.js";
+import { dropKeptFiles } from "../js/sound.js";
 import { slide, sneak, tumble, walk } from "./moves.js";
 import { holdPencil, mark, rubOut, showMarks } from "./pencil.js";
 import { reveal } from "./reveal.js";

@@ -1,6 +1,6 @@
 /** How a round ended. It stays beside the thief's route until somebody taps on. */
 
-import { recall, remember } from "/static/js/memory.js";
+import { recall, remember } from "../js/memory.js";
 
 /** The last tap of the round must not also be the one that goes on. */
 const SETTLING_MS = 600;
@@ -15,7 +15,7 @@ export function expectVerdict() {
   isFresh = true;
 }
 
-/** @param {import("/static/js/board-types.js").Table} table */
+/** @param {import("../js/board-types.js").Table} table */
 export async function showVerdict(table) {
   const root = table.board.querySelector(".ww");
   const card = table.board.querySelector(".verdict");
