@@ -7,7 +7,7 @@ import re
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 PROJECT = Path(__file__).resolve().parents[1]
@@ -40,17 +40,18 @@ def check_types(root: Path, new: list[Path], everything: list[Path], exempt: set
     """Exempt modules lend their types to those that import them, but what they lack is let be."""
     files = [file for file in new if file.suffix in SCRIPTS and file.parts[0] != "tests"]
     served = {folder for file in everything for folder in file.parents if folder.name == "static"}
-    paths = {"/static/*": [f"{root / it}/*" for it in sorted(served)]}
+    folders = [str(root / it) for it in sorted(served)]
+    as_served = {"paths": {"/static/*": [f"{it}/*" for it in folders]}, "rootDirs": folders}
     # A worker has other globals than a page, and tsc cannot know both at once.
     workers = [file for file in files if file.stem.endswith("-worker")]
     of_pages = [file for file in files if file not in workers]
-    said = _run_tsc(root, [*of_pages, GLOBALS], {"paths": paths}) if of_pages else ""
+    said = _run_tsc(root, [*of_pages, GLOBALS], as_served) if of_pages else ""
     said += _run_tsc(root, workers, {"lib": ["es2022", "webworker"]}) if workers else ""
     errors = re.split(r"^(?=\S)", said, flags=re.MULTILINE)
     return "".join(error for error in errors if not _is_excused(error, exempt))
 
 
-def _run_tsc(root: Path, files: list[Path], options: dict[str, object]) -> str:
+def _run_tsc(root: Path, files: list[Path], options: Mapping[str, object]) -> str:
     project = {
         "extends": str(root / "tsconfig.json"),
         "compilerOptions": options,
