@@ -69,7 +69,7 @@ def test_both_cards_of_a_trick_are_held_up_and_the_loser_turns_over(table, perso
     watcher.page.evaluate(
         """() => new MutationObserver(() => {
           const uses = [...document.querySelectorAll(".lw-stage use")];
-          if (uses.length) (window.held ??= []).push(uses.map((use) => use.getAttribute("href")));
+          if (uses.length) (window.heldUp ??= []).push(uses.map((use) => use.getAttribute("href")));
         }).observe(document.body, {subtree: true, childList: true, attributeFilter: ["href"]})"""
     )
     while not any(wolf["lone"] for wolf in table.snapshot()["view"]["land"]["wolves"]):
@@ -78,6 +78,6 @@ def test_both_cards_of_a_trick_are_held_up_and_the_loser_turns_over(table, perso
 
     wolves = sorted(table.snapshot()["view"]["land"]["wolves"], key=lambda wolf: wolf["lone"])
     winner, loser = (f"#lw-card-{wolf['card']}" for wolf in wolves)
-    held = watcher.page.evaluate("held")
+    held = watcher.page.evaluate("heldUp")
     assert (held[0], held[-1]) == ([winner, loser], [winner, "#lw-lone-wolf"])
     expect(watcher.page.locator(".lw-stage")).to_have_count(0)

@@ -4,7 +4,7 @@ import re
 
 from tests.harness.people import ApiPerson, Visitor, table_of, won_by
 from tests.harness.push import PushService
-from tests.harness.server import Server
+from tests.harness.server import Server, eventually
 from tests.hosting.cluster import through
 
 
@@ -24,8 +24,10 @@ def test_people_go_from_sqlite_to_postgresql_and_back(postgres, tmp_path):
                 oma.url = anna.url = server.url
                 assert oma.me() == seen
                 server.manage("backup", backup).check_returncode()
+                inbox.messages, inbox.signers = [], set()
                 through(server, table).play(1)
-                assert table.code in inbox.next()["url"]
+                # She may also be told that one of her other games has ended.
+                eventually(lambda: any(table.code in each["url"] for each in inbox.messages))
                 assert inbox.signers == {seen["push_key"]}
 
                 won_by(0, "acorns", oma, anna)

@@ -1,11 +1,12 @@
 """Static files are kept for good under their hashed names, and revalidated under any other."""
 
+import asyncio
 import gzip
 import json
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from asgiref.sync import async_to_sync
 from django.templatetags.static import static
 from django.test import AsyncClient
 
@@ -88,7 +89,12 @@ def test_a_script_can_be_asked_about_but_not_posted_to(server):
 
 
 def test_a_file_is_compressed_once(monkeypatch):
-    get, address = async_to_sync(AsyncClient().get), static("js/table.js")
+    def get(*arguments, **options):
+        # Playwright may have left a running loop in this thread.
+        with ThreadPoolExecutor(1) as own_loop:
+            return own_loop.submit(asyncio.run, AsyncClient().get(*arguments, **options)).result()
+
+    address = static("js/table.js")
     first = get(address, headers={"Accept-Encoding": "gzip"})
     monkeypatch.setattr(gzip, "GzipFile", None)
     monkeypatch.setattr(gzip, "compress", None)
