@@ -133,7 +133,10 @@ def test_a_traceback_fails_the_test_that_caused_it_unless_it_was_expected(run):
 
 def test_the_printed_seed_repeats_the_deals_the_dice_and_the_bots(run):
     tests = """
-        def test_before(server): ApiTable.open(server, "lonewolves", ["person", "gentle"]).play(3)
+        def test_before(server):
+            for game in "lonewolves", "wowars":  # Their bots play on during the next test.
+                table = ApiTable.open(server, game, ["person", "gentle"])
+                table.post("hand_to_bot", 0).raise_for_status()
 
         def test_unlucky(server):
             cards = ApiTable.open(server, "lonewolves", ["person", "gentle"])

@@ -6,6 +6,7 @@ Tokens and table codes come from `secrets`, and stay as they are.
 import os
 import secrets
 import sys
+import zlib
 from pathlib import Path
 from random import Random, SystemRandom
 
@@ -13,6 +14,8 @@ VARIABLE = "KITCHENTABLE_TEST_CHANCE"
 """Names a folder. Its file `now` holds the seed and the running test's number."""
 
 _streams = {}
+_began_in = {}
+"""For each table, the test in which it first used chance."""
 
 
 def install():
@@ -24,7 +27,7 @@ def install():
         caller = sys._getframe(1)
         is_ours = caller.f_globals.get("__name__", "").startswith(("games.", "tests."))
         if x is None and type(self) is Random and is_ours and (now := _now()):
-            x = _next_seed(now, _purpose(caller))
+            x = _next_seed(now, _purpose(caller) + _question(caller))
         initialise(self, x)
 
     Random.__init__ = initialise_from_the_seed
@@ -42,10 +45,13 @@ def _drawing_from_the_seed(method):
         if self is secrets.choice.__self__ or not (now := _now()):
             return from_the_system(self, *arguments)
         # A stream for each function that draws, so that a late bot does not change the next deal.
-        purpose = _purpose(sys._getframe(1))
-        if _streams.get(purpose, (None,))[0] != now:
-            _streams[purpose] = now, Random(_next_seed(now, purpose))
-        return getattr(_streams[purpose][1], method)(*arguments)
+        caller = sys._getframe(1)
+        if code := _table_of(caller):
+            now = _began_in.setdefault(code, now)
+        stream = now, _purpose(caller)
+        if stream not in _streams:
+            _streams[stream] = Random(_next_seed(*stream))
+        return getattr(_streams[stream], method)(*arguments)
 
     return draw
 
@@ -61,6 +67,20 @@ def _purpose(frame):
     while frame.f_globals.get("__name__") == "random":
         frame = frame.f_back
     return f"{frame.f_globals.get('__name__')}.{frame.f_code.co_name.strip('<>')}"
+
+
+def _table_of(frame):
+    """An earlier test's bots may still be playing, and must not use up this test's chance."""
+    while frame and "sitting" not in frame.f_code.co_varnames:
+        frame = frame.f_back
+    sitting = frame and frame.f_locals.get("sitting")
+    return sitting and sitting.table.code
+
+
+def _question(frame):
+    """A bot's worker knows no table, so its chance goes by what it is asked."""
+    asked = frame.f_locals.get("legal")
+    return f" {zlib.crc32(repr((asked, frame.f_locals.get('view'))).encode())}" if asked else ""
 
 
 def _next_seed(now, purpose):
