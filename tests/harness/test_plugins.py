@@ -9,6 +9,7 @@ from textwrap import dedent
 
 import pytest
 
+from games.engine import thinking
 from tests.harness.server import ROOT
 
 pytestmark = pytest.mark.server
@@ -129,6 +130,14 @@ def test_a_traceback_fails_the_test_that_caused_it_unless_it_was_expected(run):
     unexpected = {"test_shared", "test_expected_no_longer", "test_another_was_expected", "test_own"}
     assert failures(output) == unexpected, output
     assert "A server logged" in output
+
+
+def test_a_bot_that_is_asked_the_same_again_has_the_same_chance():
+    def answers(view):
+        return {thinking.answer("lonewolves", "random", view, range(10**6)) for _ in range(5)}
+
+    assert len(answers("one view")) == 1
+    assert answers("one view") != answers("another")
 
 
 def test_the_printed_seed_repeats_the_deals_the_dice_and_the_bots(run):

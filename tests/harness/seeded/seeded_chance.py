@@ -27,7 +27,7 @@ def install():
         caller = sys._getframe(1)
         is_ours = caller.f_globals.get("__name__", "").startswith(("games.", "tests."))
         if x is None and type(self) is Random and is_ours and (now := _now()):
-            x = _next_seed(now, _purpose(caller) + _question(caller))
+            x = _seed_of_question(now, caller) or _next_seed(now, _purpose(caller))
         initialise(self, x)
 
     Random.__init__ = initialise_from_the_seed
@@ -77,10 +77,13 @@ def _table_of(frame):
     return sitting and sitting.table.code
 
 
-def _question(frame):
-    """A bot's worker knows no table, so its chance goes by what it is asked."""
-    asked = frame.f_locals.get("legal")
-    return f" {zlib.crc32(repr((asked, frame.f_locals.get('view'))).encode())}" if asked else ""
+def _seed_of_question(now, frame):
+    """A bot's worker knows no table, so its chance goes by what it is asked, and not by how often.
+
+    An earlier test had the same deal, so its late bot may well ask the same.
+    """
+    legal, view = frame.f_locals.get("legal"), frame.f_locals.get("view")
+    return legal and f"{now.split()[0]} {zlib.crc32(repr((legal, view)).encode())}"
 
 
 def _next_seed(now, purpose):
