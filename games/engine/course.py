@@ -4,6 +4,7 @@ from typing import Any
 
 from games.engine.chance import OffScript, Scripted
 from games.engine.game import Game
+from games.engine.levels import LEVELS
 from games.engine.parts import Action, Mover, Step
 from games.engine.tutorial import Lesson, Reply, Tutorial
 
@@ -56,7 +57,7 @@ class Course:
         """The state after a whole lesson, with a bot's hand for the learner's."""
         lesson = self.lessons[number]
         if move := action or lesson.move:
-            state = self.move(number, state, move, "sharp").state
+            state = self.move(number, state, move, LEVELS[-1]).state
             if self.game.is_live(state) != bool(lesson.drag):
                 raise OffScript(f"A live phase and a drag go together: {lesson.text}")
             if lesson.drag:
