@@ -105,7 +105,7 @@ def test_a_double_tap_counts_once(server, relay, person, round_trip):
 
     def tap_twice(name):
         button = anna.page.get_by_role("button", name=name)
-        button.scroll_into_view_if_needed()
+        button.evaluate("button => button.scrollIntoView({block: 'center'})")
         box = button.bounding_box()
         # The taps carry their own times, so a busy machine cannot pull them apart.
         touch, at = anna.context.new_cdp_session(anna.page), anna.page.evaluate("Date.now() / 1000")

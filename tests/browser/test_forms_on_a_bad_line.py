@@ -1,5 +1,6 @@
 """A form counts once, shows that it waits, and says when the server does not answer."""
 
+import re
 import uuid
 
 import httpx
@@ -13,6 +14,7 @@ from tests.harness.relay import DOWN
 from tests.harness.server import eventually
 
 UNANSWERED = "The server has not answered yet."
+NAME_FIELD = re.compile("What is your name|Or somebody new")
 
 
 @pytest.fixture
@@ -25,7 +27,7 @@ def tables_of(server, name):
 
 
 def fill_in(person, name):
-    person.visit("/new/acorns").page.get_by_label("What is your name?").fill(name)
+    person.visit("/new/acorns").page.get_by_label(NAME_FIELD).fill(name)
     return person.page.get_by_role("button", name="Open a table")
 
 
@@ -43,7 +45,7 @@ def test_a_double_tap_on_a_slow_line_opens_one_table(server, relay, person, name
     assert tables_of(server, name) == 1
 
     anna.page.go_back()
-    anna.page.get_by_label("What is your name?").fill(name)
+    anna.page.get_by_label(NAME_FIELD).fill(name)
     button.click()
     is_seated(anna, name)
     assert tables_of(server, name) == 2

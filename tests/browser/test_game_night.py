@@ -39,7 +39,9 @@ def test_the_tv_shows_the_code_then_the_public_board_and_follows_the_party(serve
     ok(table.post("start", 0))
     tv.sees(table.play(1)["version"])
     expect(tv.page.get_by_role("img", name=re.compile(r"1\d acorns"))).to_be_visible()
-    assert tv.page.locator("button, input, .buried, [data-lit]").count() == 0
+    # The one button that a TV may ever need asks for the tap that allows sound.
+    assert tv.page.locator("button:not(#wake-sound[hidden]), input").count() == 0
+    assert tv.page.locator(".buried, [data-lit]").count() == 0
     table.play()
     following = device(table, [0]).do("go_on", game="lupos")["go_to"]
     expect(tv.page).to_have_url(f"{tv.base}{following}/tv")
@@ -137,7 +139,8 @@ def test_read_aloud_speaks_moves_and_the_prompt_and_a_secret_only_when_asked(tab
     ben.sit(table, 1).menu("Read aloud")
     ben.page.keyboard.press("Escape")
     ben.sees(ok(table.move(0, TAKE_ONE))["version"])
-    assert ben.page.evaluate("said") == ["Anna is choosing.", "Anna takes 1. Take some acorns."]
+    unlocking, *said = ben.page.evaluate("said")
+    assert (unlocking, said) == ("", ["Anna is choosing.", "Anna takes 1. Take some acorns."])
     ben.press("Read my secrets to me")
     assert ben.page.evaluate("said.at(-1)").startswith("You have buried")
 

@@ -121,6 +121,9 @@ def test_a_returning_family_starts_a_game_with_no_typing(server, person):
     tablet.page.get_by_role("link", name="Play Lupos").tap()
     tablet.press("Anna")
     tablet.page.locator("#household").get_by_role("button", name="Ben").tap()
+    expect(tablet.page.locator(".chairs")).to_contain_text("Ben")
+    # Oma's picture may now be where Ben's was, and a tap there at once counts as a bounce.
+    tablet.page.wait_for_timeout(400)
     tablet.page.locator("#friends").get_by_role("button", name="Oma").tap()
     expect(tablet.page.locator(".chairs")).to_have_text(re.compile("Anna.*Ben.*Oma.*invited", re.S))
     assert tablet.violations() == []

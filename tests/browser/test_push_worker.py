@@ -14,6 +14,13 @@ from tests.harness.server import eventually
 SHOWN = """async () => (await registration.getNotifications())
   .map(({ title, body, tag, data }) => ({ title, body, tag, url: data.url }))"""
 
+# Chromium forgets a notification if the list is asked for while it is still being put up.
+COUNT_SHOWN = """() => {
+  const show = registration.showNotification.bind(registration);
+  self.putUp = 0;
+  registration.showNotification = (...given) => show(...given).then(() => self.putUp++);
+}"""
+
 # DevTools cannot tap a notification, and only a real tap may open a window. So this notes the wish.
 TAP = """async (title) => {
   const asked = [];
@@ -40,10 +47,11 @@ class Phone:
         eventually(lambda: person.page.title() and self._registrations)
         [self.worker] = eventually(lambda: person.page.title() and person.context.service_workers)
         self.worker.evaluate(WATCH_BADGE)
+        self.worker.evaluate(COUNT_SHOWN)
 
     def push(self, message):
         """Waits until what is shown has changed, and gives that."""
-        before = self.shown()
+        before, count = self.shown(), self.worker.evaluate("putUp")
         self._tools.send(
             "ServiceWorker.deliverPushMessage",
             {
@@ -52,6 +60,7 @@ class Phone:
                 "data": message if isinstance(message, str) else json.dumps(message),
             },
         )
+        eventually(lambda: self.worker.evaluate("putUp") > count, 20)
         return eventually(lambda: [each for each in self.shown() if each not in before], 20)[0]
 
     def shown(self):

@@ -37,7 +37,7 @@ def test_the_curtain_falls_once_and_each_guesser_is_named_while_the_tv_plays_the
             sofa.play(now["legal"][0])
         if not sound:
             tv = listening(person(LAPTOP)).visit(f"/t/{table.code}/tv").sees(0)
-            tv.page.mouse.click(5, 5)
+            tv.page.locator("#prompt").click()
 
     tv.sees(table.snapshot()["version"])
     assert (heard(sofa), heard(tv)) == (sounds[:1], sounds[1:2])
