@@ -28,7 +28,8 @@ _SPOT_ON = """(element) => {
     .find(([x, y]) => [[2, 2], [2, -2], [-2, 2], [-2, -2]].every(([i, j]) => isOn(x + i, y + j)));
 }"""
 
-_AIM = f"""(action) => {{
+# Chromium moves a touch to a neighbour in a crowd. Whoever has missed takes the piece's button.
+_AIM = f"""(action, hasMissed) => {{
   const fits = ({{dataset}}) => Object.entries(JSON.parse(dataset.pick ?? dataset.play))
     .every(([key, value]) => JSON.stringify(action[key]) === JSON.stringify(value));
   const all = (selector) => [...document.querySelectorAll(`#board ${{selector}}`)]
@@ -42,11 +43,14 @@ _AIM = f"""(action) => {{
   const spotOn = {_SPOT_ON}, thing = (window.thing = things.find(spotOn) ?? things[0]);
   const twin = ({_TWIN_OF})(thing), data = thing.dataset;
   const name = (it) => it.localName + (it.classList[0] ? "." + it.classList[0] : "");
+  const inTurn = (hasMissed ? [twin, thing] : [thing, twin]).filter(Boolean);
+  const reached = inTurn.find(spotOn);
   return {{
-    place: spotOn(thing) ?? (twin && spotOn(twin)) ?? ({_POINT_ON})(thing) ?? null,
+    place: reached ? spotOn(reached) : ({_POINT_ON})(thing) ?? null,
+    pick: data.pick ?? null,
     kind: `${{name(thing.parentElement.closest("[class]"))}} ${{name(thing)}}`,
     canBePicked: "pick" in data || "confirm" in data,
-    isInSight: Boolean(spotOn(thing)) && !("picked" in data),
+    isInSight: reached === thing && !("picked" in data),
     isLast: "play" in data && (!("confirm" in data) || "picked" in data),
   }};
 }}"""
@@ -109,7 +113,8 @@ class Player:
     def play(self, action, before_tap=lambda aim: None):
         taps = []
         for _ in range(8):
-            taps.append(aim := self.run(_AIM, action))
+            picks = [tap["pick"] for tap in taps if tap["pick"]]
+            taps.append(aim := self.run(_AIM, action, len(picks) > 1))
             assert aim, f"nothing that is lit stands for {action}"
             if not aim["place"] and self.tap_on("[data-zoomed] + .in-lens"):
                 continue
