@@ -32,6 +32,8 @@ class Scene(Generic[ViewT, ActionT]):
     surface: Surface = "page"
     shared: bool = False
     """Several players use this device."""
+    portraits: Sequence[str] = ()
+    """For each seat, what a `<use>` needs to show its animal, its bot or else its shape."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,6 +131,10 @@ class GameConfig(AppConfig, ABC):
     def feat(self, view: Any) -> Feat | None:
         """For the album, which keeps each team's best. It gets the open view of the last state."""
         return None
+
+    def was_lopsided(self, view: Any, outcome: Outcome) -> bool:
+        """Whether the winners had it so easy that the end screen offers other bots."""
+        return False
 
     def role(self, seat: int, seats: int) -> str:
         """What sitting there means, for the lobby: a side, say, or who starts."""

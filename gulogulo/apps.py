@@ -2,7 +2,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from games import plugin
-from games.engine import N_, Reason
+from games.engine import N_, Outcome, Reason
 from games.i18n import gettext as _
 from gulogulo import board, reasons, words
 from gulogulo.state import GuloAction, GuloEvent, View
@@ -29,6 +29,10 @@ class GuloGuloConfig(plugin.GameConfig):
 
     def tell(self, event: GuloEvent, names: Sequence[str]) -> str | None:
         return words.tell(event, names[getattr(event, "seat", 0)])
+
+    def was_lopsided(self, view: View, outcome: Outcome) -> bool:
+        *_others, second, first = sorted(view.gulos)
+        return first >= 2 * second
 
     def explain(self, view: Any, action: Any) -> Reason:
         return reasons.explain(view, action)

@@ -28,6 +28,11 @@ def gentle(view: View, legal: Sequence[GuloAction], rng: Random) -> GuloAction:
     return rng.choice(sorted(of_colour, key=lambda steal: -poses[steal.egg].y)[:2])
 
 
+def steady(view: View, legal: Sequence[GuloAction], rng: Random) -> GuloAction:
+    """Chooses like `sharp`. It is its hand that is less careful."""
+    return sharp(view, legal, rng)
+
+
 def sharp(view: View, legal: Sequence[GuloAction], rng: Random) -> GuloAction:
     """Take the safest egg of the colour that gains the most tiles on average."""
     if len(legal) == 1:

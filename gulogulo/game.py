@@ -2,7 +2,7 @@ from collections import Counter
 from typing import Any
 
 from games.engine import Game, Record, Stats
-from gulogulo import bot
+from gulogulo import bot, watching
 from gulogulo.live import EggPulls
 from gulogulo.rules import GuloGulo
 from gulogulo.state import Pulled, Refilled, State
@@ -33,7 +33,8 @@ def _report(counts: Counter[str], games: int) -> dict[str, Any]:
 
 GAME = Game(
     rules=GuloGulo(),
-    bots={"gentle": bot.gentle, "sharp": bot.sharp},
+    bots={"gentle": bot.gentle, "steady": bot.steady, "sharp": bot.sharp},
     live=EggPulls(),
     stats=Stats(_count, _report),
+    watching=watching.seconds,
 )

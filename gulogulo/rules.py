@@ -29,6 +29,7 @@ HANDS: dict[Mover, Hand] = {
     "program": "medium",
     "random": "medium",
     "gentle": "medium",
+    "steady": "medium",
     "sharp": "careful",
 }
 

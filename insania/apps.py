@@ -2,12 +2,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from games import plugin
-from games.engine import N_, Reason
+from games.engine import N_, Outcome, Reason
 from games.i18n import _
 from insania import reasons
 from insania.actions import AnyAction
 from insania.board import pictures, table
-from insania.components import SIDE_OF_SEAT
+from insania.components import LAST_TURN, SIDE_OF_SEAT
 from insania.events import AnyEvent
 from insania.state import View
 from insania.words import log, names, prompts
@@ -31,6 +31,9 @@ class InsaniaConfig(plugin.GameConfig):
 
     def tell(self, event: AnyEvent, names: Sequence[str]) -> str:
         return log.tell(event)
+
+    def was_lopsided(self, view: View, outcome: Outcome) -> bool:
+        return view.world.turn <= LAST_TURN // 2
 
     def explain(self, view: Any, action: Any) -> Reason:
         return reasons.explain(view, action)

@@ -2,7 +2,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from games import plugin
-from games.engine import N_, Reason
+from games.engine import N_, Outcome, Reason
 from lonewolves import board, reasons, words
 from lonewolves.state import AnyAction, AnyEvent, View
 
@@ -26,6 +26,10 @@ class LoneWolvesConfig(plugin.GameConfig):
 
     def tell(self, event: AnyEvent, names: Sequence[str]) -> str:
         return words.tell(event, names)
+
+    def was_lopsided(self, view: View, outcome: Outcome) -> bool:
+        loser, winner = sorted(outcome.scores or (0, 0))
+        return winner >= 2 * loser
 
     def explain(self, view: Any, action: Any) -> Reason:
         return reasons.explain(view, action)

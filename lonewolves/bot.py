@@ -1,8 +1,9 @@
-"""The bots: `gentle` follows rules of thumb, and `sharp` searches over guessed hands."""
+"""The bots: `gentle` follows rules of thumb, and the others search over guessed hands."""
 
 from collections.abc import Sequence
 from random import Random
 
+from games.engine import Judgement
 from games.engine.search import Search
 from lonewolves.components import Scar, value_of
 from lonewolves.foresight import prospects
@@ -13,6 +14,10 @@ from lonewolves.tricks import beats
 
 CARD_SEARCH = Search(rules=RULES, evaluate=prospects, steps=500)
 SCAR_SEARCH = Search(rules=RULES, evaluate=prospects, steps=150)
+GLANCE = Search(rules=RULES, evaluate=prospects, steps=24)
+JUDGING_GUESSES = 150
+NOTIONS = 8
+"""How many plausible moves occur to `steady`."""
 
 
 def gentle(view: View, legal: Sequence[AnyAction], rng: Random) -> AnyAction:
@@ -35,6 +40,24 @@ def gentle(view: View, legal: Sequence[AnyAction], rng: Random) -> AnyAction:
     return max(rng.sample(legal, len(legal)), key=appeal)
 
 
+def steady(view: View, legal: Sequence[AnyAction], rng: Random) -> AnyAction:
+    """Thinks briefly about a few moves that look natural, and so overlooks the surprising ones."""
+    notions = dict.fromkeys(gentle(view, legal, rng) for _ in range(NOTIONS))
+    return GLANCE.best(view, view.land.turn, list(notions), rng)
+
+
 def sharp(view: View, legal: Sequence[AnyAction], rng: Random) -> AnyAction:
     search = CARD_SEARCH if isinstance(legal[0], PlayCard) else SCAR_SEARCH
     return search.best(view, view.land.turn, legal, rng)
+
+
+def judge(
+    view: View, legal: Sequence[AnyAction], played: AnyAction, rng: Random
+) -> Judgement[AnyAction]:
+    """The guesses that chose the best move flatter it, so the two are compared on fresh ones."""
+    best = sharp(view, legal, rng)
+    actions = list(dict.fromkeys([played, best]))
+    chance, *other = CARD_SEARCH.worth(view, view.land.turn, actions, JUDGING_GUESSES, rng)
+    if other and other[0] > chance:
+        return Judgement(chance, best, other[0])
+    return Judgement(chance, played, chance)

@@ -2,7 +2,8 @@ from collections import Counter
 from typing import Any
 
 from games.engine import Game, Record, Stats
-from lonewolves.bot import gentle, sharp
+from lonewolves import watching
+from lonewolves.bot import gentle, judge, sharp, steady
 from lonewolves.rules import RULES
 from lonewolves.state import State
 
@@ -22,4 +23,10 @@ def per_game(counts: Counter[str], games: int) -> dict[str, Any]:
     return {f"{name}_per_game": round(total / games, 2) for name, total in counts.items()}
 
 
-GAME = Game(rules=RULES, bots={"gentle": gentle, "sharp": sharp}, stats=Stats(count, per_game))
+GAME = Game(
+    rules=RULES,
+    bots={"gentle": gentle, "steady": steady, "sharp": sharp},
+    stats=Stats(count, per_game),
+    watching=watching.seconds,
+    judge=judge,
+)

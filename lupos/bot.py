@@ -1,4 +1,4 @@
-"""The teammates. Neither ever gives up: that is for the people at the table to decide."""
+"""The teammates. None ever gives up: that is for the people at the table to decide."""
 
 from collections.abc import Sequence
 from math import sqrt
@@ -22,6 +22,8 @@ CURIOSITY = 1
 """The steps that `gentle` gives for a look under a forest tile."""
 EAGERNESS = 5
 """And for finishing a task now."""
+HASTE = 0.6
+"""How often `steady` moves without a plan."""
 
 
 def gentle(view: View, legal: Sequence[LuposAction], rng: Random) -> LuposAction:
@@ -43,6 +45,11 @@ def gentle(view: View, legal: Sequence[LuposAction], rng: Random) -> LuposAction
         return steps
 
     return min((action for action in legal if action != GiveUp()), key=steps_left)
+
+
+def steady(view: View, legal: Sequence[LuposAction], rng: Random) -> LuposAction:
+    """Plans like `sharp`, but now and then just heads for the nearest task."""
+    return (gentle if rng.random() < HASTE else sharp)(view, legal, rng)
 
 
 def sharp(view: View, legal: Sequence[LuposAction], rng: Random) -> LuposAction:

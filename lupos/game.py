@@ -4,7 +4,8 @@ from collections import Counter
 from typing import Any
 
 from games.engine import Game, Record, Stats
-from lupos.bot import gentle, sharp
+from lupos import watching
+from lupos.bot import gentle, sharp, steady
 from lupos.components import LUPOS_TILES
 from lupos.rules import LuposRules
 from lupos.state import State
@@ -26,5 +27,8 @@ def _report(counts: Counter[str], games: int) -> dict[str, Any]:
 
 
 GAME = Game(
-    rules=LuposRules(), bots={"gentle": gentle, "sharp": sharp}, stats=Stats(_count, _report)
+    rules=LuposRules(),
+    bots={"gentle": gentle, "steady": steady, "sharp": sharp},
+    stats=Stats(_count, _report),
+    watching=watching.seconds,
 )

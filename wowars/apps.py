@@ -2,7 +2,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from games import plugin
-from games.engine import N_, Reason
+from games.engine import N_, Outcome, Reason
 from games.i18n import _
 from wowars import board, reasons, words
 from wowars.state import Phase, View
@@ -47,6 +47,10 @@ class WoWarsConfig(plugin.GameConfig):
 
     def tell(self, event: Any, names: Sequence[str]) -> str:
         return words.tell(event, names)
+
+    def was_lopsided(self, view: View, outcome: Outcome) -> bool:
+        *_others, second, first = sorted(view.chips)
+        return first - second >= 2
 
     def explain(self, view: Any, action: Any) -> Reason:
         return reasons.explain(view, action)

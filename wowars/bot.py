@@ -13,6 +13,9 @@ from wowars.village import PAWN_MOVES, distance
 GENTLE_MEMORY = 2
 """How many sounds `gentle` keeps in mind."""
 
+STEADY_MEMORY = 5
+"""And `steady`."""
+
 PLANS_FROM = 6
 """The sound from which `sharp` looks ahead to the end. The die washes out any earlier plan."""
 
@@ -24,9 +27,18 @@ Catches = dict[int, float]
 
 def gentle(view: View, legal: Sequence[Action], rng: Random) -> Action:
     """Runs after the nearest square that fits the last two sounds."""
+    return _run_after(GENTLE_MEMORY, view, legal, rng)
+
+
+def steady(view: View, legal: Sequence[Action], rng: Random) -> Action:
+    """Like `gentle`, with a grown-up's memory."""
+    return _run_after(STEADY_MEMORY, view, legal, rng)
+
+
+def _run_after(memory: int, view: View, legal: Sequence[Action], rng: Random) -> Action:
     if view.phase not in (Phase.ROLL, Phase.MOVE):
         return rng.choice(legal)
-    squares = suspects(_sounds(view)[-GENTLE_MEMORY:])
+    squares = suspects(_sounds(view)[-memory:])
     if view.phase is Phase.ROLL:
         return Stay() if Stay() in legal and view.pawn in squares else Roll()
     return _best(legal, rng, lambda to: -min(distance(to, square) for square in squares))

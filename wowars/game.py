@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from games.engine import Game, Record, Stats
-from wowars import bot
+from wowars import bot, watching
 from wowars.rules import WoWars
 from wowars.state import State
 
@@ -23,6 +23,7 @@ def report(counts: Counter[str], games: int) -> dict[str, Any]:
 
 GAME = Game(
     rules=WoWars(),
-    bots={"gentle": bot.gentle, "sharp": bot.sharp},
+    bots={"gentle": bot.gentle, "steady": bot.steady, "sharp": bot.sharp},
     stats=Stats(count, report),
+    watching=watching.seconds,
 )

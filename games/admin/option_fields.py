@@ -27,10 +27,14 @@ def house_fields() -> dict[str, forms.Field]:
         "until_revealed": _("Until something is revealed"),
         "off": _("Never"),
     }
+    paces = {"slow": _("Slow"), "normal": _("Normal"), "quick": _("Quick")}
     return {
         "hints": _switch(_("Players may ask for hints"), usual.hints),
         "typed_chat": _switch(_("Typed chat (otherwise pictures only)"), usual.typed_chat),
         "one_room": _switch(_("All are in one room: one device plays the sounds"), usual.one_room),
+        "pace": _choice(
+            _("Pace"), usual.pace, paces, _("How fast pieces move and bots play."), optional=True
+        ),
         "clock": _choice(
             _("Turn clock"), usual.clock, clocks, _("When time is up, a bot makes that one move.")
         ),

@@ -1,6 +1,6 @@
 """What a game is, in plain Python: its rules, its bots and its live phases."""
 
-from games.engine.game import LEVELS, Because, Bot, Choice, Game, Reason, Record, Stats
+from games.engine.game import LEVELS, Because, Bot, Choice, Game, Judgement, Reason, Record, Stats
 from games.engine.live import Live, Phase
 from games.engine.options import Options, PerSeat, is_on
 from games.engine.parts import N_, Action, Event, Move, Mover, Outcome, Refusal, Rule, Step
@@ -15,6 +15,7 @@ __all__ = [
     "Choice",
     "Event",
     "Game",
+    "Judgement",
     "Live",
     "Move",
     "Mover",

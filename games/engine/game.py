@@ -48,6 +48,24 @@ class Choice(Generic[ActionT]):
 
 
 @dataclass(frozen=True)
+class Judgement(Generic[ActionT]):
+    """Of a move that was played, by what its seat could know then."""
+
+    chance: float
+    """Of winning after it, from 0 to 1."""
+    best: ActionT
+    best_chance: float
+
+    @property
+    def loss(self) -> float:
+        return self.best_chance - self.chance
+
+
+Judge = Callable[[ViewT, Sequence[ActionT], ActionT, Random], Judgement[ActionT]]
+"""Gets a `bot_view`, the legal actions, and the one that was played."""
+
+
+@dataclass(frozen=True)
 class Record(Generic[StateT]):
     """A game that bots have played to its end."""
 
@@ -78,17 +96,29 @@ class Game:
     """By level: `gentle` and `sharp` at least. Other names are sparring partners for self-play."""
     live: Live[Any, Any, Any] | None = None
     stats: Stats | None = None
+    watching: Callable[[Any], float] | None = None
+    """For how many seconds the board shows an event, at the normal pace. Bots wait for that."""
+    judge: Judge[Any, Any] | None = None
+    """With one, players can review their moves after the end."""
 
     def bot(self, name: str) -> Bot[Any, Any]:
         return lambda view, legal, rng: self.ask(name, view, legal, rng).action
 
     def ask(self, name: str, view: object, legal: Sequence[Any], rng: Random) -> Choice[Any]:
-        """A level that the game has no bot for is played by the next weaker one."""
-        bots = {**self.bots, "random": at_random}
-        while name not in bots and name in LEVELS:
-            name = LEVELS[LEVELS.index(name) - 1]
-        answer = bots[name](view, legal, rng)
+        answer = {**self.bots, "random": at_random}[self.playing(name)](view, legal, rng)
         return answer if isinstance(answer, Choice) else Choice(answer)
+
+    def playing(self, name: str) -> str:
+        """A level that the game has no bot for is played by the next weaker one."""
+        while name not in self.bots and name in LEVELS[1:]:
+            name = LEVELS[LEVELS.index(name) - 1]
+        return name
+
+    def seconds_to_watch(self, events: Sequence[Event]) -> float | None:
+        """Only public events count, since everybody can tell how long a bot waits."""
+        if self.watching is None:
+            return None
+        return sum(self.watching(event) for event in events if event.audience is None)
 
     def is_live(self, state: Any) -> bool:
         return self.live is not None and self.live.is_due(state)

@@ -14,6 +14,7 @@ class LevelWords(NamedTuple):
 WORDS = {
     "random": LevelWords(N_("Silly bot"), N_("silly bot"), N_("random")),
     "gentle": LevelWords(N_("Gentle bot"), N_("gentle bot"), N_("gentle")),
+    "steady": LevelWords(N_("Steady bot"), N_("steady bot"), N_("steady")),
     "sharp": LevelWords(N_("Sharp bot"), N_("sharp bot"), N_("sharp")),
 }
 """From the weakest to the strongest. The log has room for names of eight letters."""
@@ -31,3 +32,11 @@ else:
     Level = Literal[LEVELS]
     Mover = Literal[("person", "program", *LEVELS)]
     """Who made a move: a person on the board, a program on the API, or a bot of that level."""
+
+Change = Literal["stronger", "weaker"]
+
+
+def changed(level: Level, change: Change) -> Level:
+    """The next level that way, or the same if there is none."""
+    place = LEVELS.index(level) + (1 if change == "stronger" else -1)
+    return LEVELS[place] if 0 <= place < len(LEVELS) else level

@@ -67,6 +67,17 @@ class Search(Generic[StateT, ActionT, ViewT]):
             del candidates[ceil(len(candidates) / 2) :]
         return candidates[0]
 
+    def worth(
+        self, view: ViewT, seat: int, actions: Sequence[ActionT], guesses: int, rng: Random
+    ) -> list[float]:
+        """What each action is worth on average, over the same guesses and the same luck."""
+        branches = [_Branch() for _ in actions]
+        for _ in range(guesses):
+            state, luck = self.rules.guess(view, rng), rng.getrandbits(32)
+            for action, branch in zip(actions, branches, strict=True):
+                self._try(branch, state, Move(seat, action, "sharp"), seat, Random(luck))
+        return [branch.reward / guesses for branch in branches]
+
     def _try(
         self, branch: _Branch, state: StateT, move: Move[ActionT], seat: int, rng: Random
     ) -> Sequence[float]:

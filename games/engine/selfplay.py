@@ -43,7 +43,7 @@ def play_game(
             began = time.process_time()
             action = game.bot(bots[seat])(view, legal, Random(rng.getrandbits(64)))
             think_ms[seat].append((time.process_time() - began) * 1000)
-            step = rules.apply(state, seat, action, rng, _mover(bots[seat]))
+            step = rules.apply(state, seat, action, rng, _mover(game.playing(bots[seat])))
         events += step.events
     return Record(state, events, outcome), think_ms
 

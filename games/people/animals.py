@@ -28,5 +28,9 @@ def checked(animal: str) -> str:
     return animal
 
 
+def free(taken: Collection[str]) -> dict[str, str]:
+    return {animal: name for animal, name in NAMES.items() if animal not in taken}
+
+
 def other_than(taken: Collection[str]) -> str:
-    return secrets.choice([animal for animal in NAMES if animal not in taken] or list(NAMES))
+    return secrets.choice(list(free(taken) or NAMES))

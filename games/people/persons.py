@@ -3,6 +3,7 @@
 from zoneinfo import available_timezones
 
 from django.conf import settings
+from django.utils import translation
 
 from games.engine import N_
 from games.people import animals, devices, naming
@@ -26,6 +27,18 @@ def named_on(cookie: str, typed: str, language: str, device: str = "") -> Person
         if same_name(person.name, name):
             return person
     person = create(name, animals.other_than([each.animal for each in household]), language)
+    devices.admit(person, cookie, device)
+    return person
+
+
+def pictured_on(cookie: str, animal: str, language: str, device: str = "") -> Person:
+    """Somebody who cannot type is called after their animal, until they are given a name."""
+    for person in devices.people_on(cookie):
+        if person.animal == animal:
+            return person
+    with translation.override(language):
+        name = translation.gettext(animals.NAMES[animals.checked(animal)])
+    person = create(name, animal, language)
     devices.admit(person, cookie, device)
     return person
 

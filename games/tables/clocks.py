@@ -7,9 +7,13 @@ from django.conf import settings
 from msgspec.structs import replace
 
 from games.engine.game import Level
-from games.tables.table import Table, Turn
+from games.tables.table import STRETCH, Table, Turn
 
 OUT_OF_TIME_LEVEL: Level = "gentle"
+USUAL_WAIT = 1.5
+"""Seconds before a bot's move in a game that does not say how long its events take to watch."""
+BREATH = 0.6
+"""Seconds between the last event and a bot's move, in which the pieces slide into place."""
 DRIFT = 5
 """Seconds by which the clocks of two servers may differ."""
 
@@ -23,11 +27,19 @@ class Duty:
 
 
 def duty_for(table: Table, turn: Turn) -> Duty | None:
-    if bot := table.seats[turn.seat].bot:
-        return Duty(turn.began + settings.BOT_PACE, turn.seat, bot, out_of_time=False)
-    if table.house.clock and not table.seats[turn.seat].on_the_way:
-        return Duty(turn.began + table.house.clock, turn.seat, OUT_OF_TIME_LEVEL, out_of_time=True)
+    player = table.seats[turn.seat]
+    if player.bot:
+        return Duty(turn.began + _bots_wait(table, turn), turn.seat, player.bot, out_of_time=False)
+    if table.house.clock and not player.on_the_way:
+        ends = max(turn.began, player.reads_until) + table.house.clock
+        return Duty(ends, turn.seat, OUT_OF_TIME_LEVEL, out_of_time=True)
     return None
+
+
+def _bots_wait(table: Table, turn: Turn) -> float:
+    """It never depends on the bot's choices, of which there may be few for a secret reason."""
+    seconds = USUAL_WAIT if turn.watching is None else turn.watching + BREATH
+    return float(seconds * STRETCH[table.house.pace] * settings.BOT_PACE / USUAL_WAIT)
 
 
 def next_duty(table: Table) -> Duty | None:

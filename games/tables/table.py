@@ -17,6 +17,10 @@ from games.tables.errors import Forbidden, NotFound, WrongStatus
 DAY = 86_400
 
 Status = Literal["lobby", "playing", "paused", "finished", "closed"]
+Pace = Literal["slow", "normal", "quick"]
+
+STRETCH: dict[Pace, float] = {"slow": 1.6, "normal": 1, "quick": 0.6}
+"""How long things take to show, and bots wait, compared with the normal pace."""
 
 _NOT_WHILE: dict[Status, str] = {
     "lobby": N_("The game has not started yet."),
@@ -70,6 +74,9 @@ class Player(Struct, frozen=True, omit_defaults=True):
     moved_at: float = 0
     """When the seat last went to another device. Those that its person had before have lost it."""
     nudged_at: float = 0
+    reads_until: float = 0
+    """Their clock starts no sooner, because an introduction covers their board."""
+    readings: int = 0
 
     @classmethod
     def new(cls, name: str, face: Face | None = None) -> "Player":
@@ -96,6 +103,11 @@ class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
     take_backs: Literal["agreed", "until_revealed", "off"] = "agreed"
     over_days: bool = False
     """Nobody counts as away, and the clock counts in whole days."""
+    pace: Pace = "normal"
+
+    @property
+    def counts_seconds(self) -> bool:
+        return bool(self.clock) and not self.over_days
 
 
 class Turn(Struct, frozen=True, array_like=True):
@@ -103,6 +115,8 @@ class Turn(Struct, frozen=True, array_like=True):
     since: int
     """The version from which the seat has owed this move. A move on an older one is stale."""
     began: float
+    watching: float | None = None
+    """For how many seconds the boards show what led to it, if the game says."""
 
 
 class Undone(Struct, frozen=True, array_like=True):

@@ -18,6 +18,7 @@ from games.web.views import (
     people_api,
     pictures,
     replays,
+    reviews,
     scanning,
     subscribing,
 )
@@ -38,6 +39,8 @@ urlpatterns = [
     path("t/<str:code>/log", pages.whole_log, name="log"),
     path("t/<str:code>/replay", replays.page, name="replay"),
     path("t/<str:code>/replay/<int:number>", replays.moment, name="replay_moment"),
+    path("t/<str:code>/review/<int:seat>", reviews.page, name="review"),
+    path("t/<str:code>/review/<int:seat>/<int:number>", reviews.page, name="review_moment"),
     path("manifest.webmanifest", app.manifest, name="manifest"),
     path("service-worker.js", app.service_worker, name="service_worker"),
     path("offline", app.offline, name="offline"),
@@ -66,6 +69,7 @@ urlpatterns = [
     path("api/v1/tables/<str:code>/log", api.show_log, name="api_log"),
     path("api/v1/tables/<str:code>/hint", api.hint, name="api_hint"),
     path("api/v1/tables/<str:code>/replay", api.show_replay, name="api_replay"),
+    path("api/v1/tables/<str:code>/review", reviews.as_json, name="api_review"),
     re_path(
         rf"^api/v1/tables/(?P<code>[^/]+)/(?P<verb>{'|'.join(BY_PATH)})$",
         api.act,

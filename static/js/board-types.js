@@ -12,6 +12,7 @@
  * @property {(input: unknown) => void} steer
  * @property {(...parts: (string | Node)[]) => void} say
  * @property {(text: string, picture: string) => Promise<void>} hold
+ * @property {(isOpen: boolean) => void} introducing
  */
 
 export {};

@@ -13,7 +13,8 @@ export function showClocks() {
   if (document.body.dataset.status !== "playing") return;
   seats.querySelectorAll("li").forEach((item, seat) => {
     const left = Math.max(0, Math.ceil((deadlines[seat] - Date.now()) / 1000));
-    for (const clock of item.querySelectorAll("[data-seconds]")) clock.textContent = Number.isNaN(left) ? "" : left;
+    // While an introduction holds it, a clock stands at its full time.
+    for (const clock of item.querySelectorAll("[data-seconds]")) clock.textContent = Number.isNaN(left) ? "" : Math.min(left, clock.dataset.full);
   });
 }
 

@@ -44,6 +44,11 @@ const LOCAL = {
     showSwitches();
     speak([promptText()]);
   },
+  "say-it": () => {
+    // A tap while it speaks is meant to stop it.
+    readAloud(!(isReadingAloud() && window.speechSynthesis?.speaking));
+    speak([promptText()]);
+  },
   whisper: (button) => speak([button.dataset.secret]),
   ending: () => (body.dataset.ending = body.dataset.ending === "hidden" ? "" : "hidden"),
   "caught-up": dismissSummary,

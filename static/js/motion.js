@@ -2,13 +2,26 @@
 
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 let hurried = false;
+let ending = false;
+let stretch = 1;
+
+/** The table's pace: how much longer than usual everything takes. @param {number} factor */
+export function setStretch(factor) {
+  stretch = factor;
+}
+
+/** An ending is never hurried. With reduced motion it stands still for as long. @param {boolean} yes */
+export function savour(yes) {
+  ending = yes;
+}
 
 /** While the page is behind the table, everything happens at once. @param {boolean} behind */
 export function hurry(behind) {
   hurried = behind;
 }
 
-export const isStill = () => reduced.matches || hurried || document.hidden;
+const isSkipping = () => (hurried && !ending) || document.hidden;
+export const isStill = () => reduced.matches || isSkipping();
 
 /**
  * @param {Element | null} element
@@ -18,13 +31,16 @@ export const isStill = () => reduced.matches || hurried || document.hidden;
 export async function animate(element, keyframes, options = {}) {
   const timing = { duration: 400, easing: "ease-in-out" };
   Object.assign(timing, typeof options === "number" ? { duration: options } : options);
+  const { duration, delay = 0 } = timing;
+  Object.assign(timing, { duration: duration * stretch, delay: delay * stretch });
   if (isStill()) Object.assign(timing, { duration: 0, delay: 0, iterations: 1 });
   await element?.animate(keyframes, timing).finished.catch(() => {});
+  if (ending && reduced.matches) await linger(duration + delay);
 }
 
 /** @param {number} ms */
 export function pause(ms) {
-  return new Promise((resolve) => (isStill() ? resolve() : setTimeout(resolve, ms)));
+  return reduced.matches && !ending ? Promise.resolve() : linger(ms);
 }
 
 /**
@@ -33,5 +49,5 @@ export function pause(ms) {
  * @returns {Promise<void>}
  */
 export function linger(ms) {
-  return new Promise((resolve) => (hurried || document.hidden ? resolve() : setTimeout(resolve, ms)));
+  return new Promise((resolve) => (isSkipping() ? resolve() : setTimeout(resolve, ms * stretch)));
 }

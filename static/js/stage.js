@@ -1,6 +1,6 @@
 /** A game's board in the page: its events played in order, then its new picture morphed in. */
 
-import { animate, isStill } from "./motion.js";
+import { animate, isStill, savour } from "./motion.js";
 import { say } from "./toast.js";
 import { enableZoom, keepZoom } from "./zoom.js";
 
@@ -25,7 +25,7 @@ export class Stage {
     const { game, code, surface } = document.body.dataset;
     const board = document.getElementById("board");
     enableZoom(board);
-    const table = { board, code, surface, seat: null, legal: [], speaker: true, shared: false, steer, say, hold };
+    const table = { board, code, surface, seat: null, legal: [], speaker: true, shared: false, steer, say, hold, introducing: () => {} };
     return Object.assign(new Stage(), { board, table, hooks: await import(`../${game}/board.js`) });
   }
 
@@ -38,12 +38,14 @@ export class Stage {
     }
   }
 
-  /** @param {object[]} events */
-  async play(events) {
+  /** @param {object[]} events @param {boolean} [areLast] whether the game ends with them */
+  async play(events, areLast = false) {
     for (const event of events) {
       const tooLong = new Promise((resolve) => setTimeout(resolve, LONGEST_EVENT_MS));
+      savour(areLast || Boolean(this.hooks.endings?.includes(event.type)));
       await Promise.race([this.call("play", event), tooLong]);
     }
+    savour(false);
   }
 
   /** @param {string} html @returns {Promise<unknown>} once everything has slid into place */

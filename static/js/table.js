@@ -6,8 +6,9 @@ import { showClocks, windClocks } from "./clocks.js";
 import { enableControls, introduceOnce, showLink } from "./controls.js";
 import { enableCurtain, isDown, isLifted, lowerCurtain } from "./curtain.js";
 import { goOn, hold, isHeld, outwait } from "./holding.js";
+import { introducing, watchIntroductions } from "./introductions.js";
 import { dismissSummary, writeLog } from "./log.js";
-import { hurry } from "./motion.js";
+import { hurry, setStretch } from "./motion.js";
 import { showNotice } from "./notice.js";
 import { isMoving } from "./outbox.js";
 import { dropReason, giveReason } from "./reason.js";
@@ -16,7 +17,7 @@ import { pathTo } from "./routes.js";
 import { openSeatLink } from "./seat-link.js";
 import { TableSocket } from "./socket.js";
 import { Stage, morph } from "./stage.js";
-import { hush, say, words } from "./toast.js";
+import { hush, say, sayWith, words } from "./toast.js";
 import { Touch } from "./touch.js";
 import { post, showWaiting } from "./waiting.js";
 
@@ -68,7 +69,8 @@ const RECEIVE = {
   ack: () => setMoving(false),
   error({ id, error }) {
     setMoving(isMoving());
-    say(id === "why" && error.code === "malformed" ? words.notNow : error.message);
+    if (id !== "why") say(error.message);
+    else sayWith("not-that", error.code === "malformed" ? words.notNow : error.message);
   },
   done({ go_to }) {
     if (go_to) location.assign(go_to);
@@ -92,6 +94,8 @@ const socket = new TableSocket(
     connected: (yes) => (body.dataset.connection = yes ? "open" : "lost"),
   },
 );
+const tellReading = watchIntroductions((reading) => socket.sendOrDrop({ type: "set_reading", reading }));
+stage.table.introducing = (isOpen) => introducing("board", isOpen);
 enableControls(post);
 enableCurtain((frame) => socket.sendOrDrop(frame), putSecretsAway);
 stage.board.addEventListener("click", ({ target }) => target.closest("[data-go-on]") && goOn());
@@ -164,8 +168,9 @@ async function show(frame) {
   if (moved) dropReason();
   const mayShow = () => !frame.cover || isLifted();
   stage.table.speaker = frame.speaker && !onlooker;
+  setStretch(frame.stretch);
   stage.table.shared = frame.held.length > 1;
-  if (shown.status && shown.status !== "lobby" && mayShow()) await stage.play(frame.events);
+  if (shown.status && shown.status !== "lobby" && mayShow()) await stage.play(frame.events, frame.status === "finished");
   if (!mayShow()) frame = covered(frame);
   if (frame.held.length < shown.held.length) document.getElementById("link-dialog").close();
   const { regions, status, seat } = frame;
@@ -198,6 +203,7 @@ async function show(frame) {
   if ("notice" in regions) showNotice();
   announce(frame, writeLog(frame));
   if (status === "playing" && frame.held.length) introduceOnce();
+  if (queue.length === 1) tellReading(frame.reading);
   if (frame.next && surface === "tv") location.assign(pathTo(onlooker ? "watch" : "tv", { code: frame.next }));
   await noteShown(frame, (request) => socket.sendOrDrop(request));
   // A bot's next move waits for this one to be seen; the player's own tap need not.

@@ -1,5 +1,7 @@
 /** A short message over the board. The words for the frame's own are in its data attributes. */
 
+import { pictureOf } from "./signs.js";
+
 const element = document.getElementById("toast");
 let timer = 0;
 
@@ -12,6 +14,11 @@ export function say(...parts) {
   // An open dialog covers everything outside it.
   const home = document.querySelector("dialog[open]") ?? document.querySelector("main");
   if (element.parentElement !== home) home.append(element);
+}
+
+/** @param {string} picture the name of one of the frame's, which says the same @param {string} text */
+export function sayWith(picture, text) {
+  say(pictureOf(picture), text);
 }
 
 /** @param {number} ms */

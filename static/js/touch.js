@@ -3,8 +3,9 @@
 import { Choice, has } from "./choosing.js";
 import { showFlags } from "./flags.js";
 import { animate } from "./motion.js";
+import { askAgain, dropSigns, refuse } from "./signs.js";
 import { onPress } from "./taps.js";
-import { explain, hush, say, words } from "./toast.js";
+import { explain, hush, sayWith, words } from "./toast.js";
 
 /** @typedef {import("./choosing.js").Fields} Fields */
 /** @typedef {{seat: number, name: string, action: Fields}} Pointer */
@@ -45,14 +46,14 @@ export class Touch {
   /** What is picked stays picked while it still leads somewhere. @param {Fields[]} actions */
   offer(actions) {
     this.#choice.actions = actions;
-    if (this.#armed && !this.#choice.fitting(this.#armed).length) this.#armed = null;
+    if (this.#armed && !this.#choice.fitting(this.#armed).length) this.#disarm();
     if (!this.#choice.fitting(this.#choice.fields).length) this.#pick({});
     this.mark();
     if (!document.activeElement.matches("input, button, a, summary, [data-lit], ol")) this.#focus("[data-lit]");
   }
 
   letGo() {
-    this.#armed = null;
+    this.#disarm();
     this.#pick({});
     this.mark();
   }
@@ -111,7 +112,7 @@ export class Touch {
     const fields = fieldsOf(element);
     if (!lit) return this.#refuse(element, fields);
     if ("pick" in element.dataset) {
-      this.#armed = null;
+      this.#disarm();
       this.#choice.toggle(fields);
       this.mark();
       this.player.picked(this.#choice.fields);
@@ -122,7 +123,8 @@ export class Touch {
     if ("confirm" in element.dataset && !(this.#armed && has(this.#armed, action))) {
       this.#armed = action;
       this.mark();
-      return this.board.querySelector("p[data-when][data-shown]") ? hush() : say(words.tapAgain);
+      askAgain(element);
+      return this.board.querySelector("p[data-when][data-shown]") ? hush() : sayWith("tap-again", words.tapAgain);
     }
     this.#lastSent = { at: event.timeStamp, x: event.clientX, y: event.clientY };
     this.player.send(action);
@@ -137,9 +139,15 @@ export class Touch {
 
   #refuse(element, fields) {
     animate(element, { opacity: [1, 0.5, 1] }, 250);
+    refuse(element, this.board);
     const nothingPicked = !Object.keys(this.#choice.fields).length;
-    if (nothingPicked && this.#choice.fitting(fields).length) say(words.pickFirst);
+    if (nothingPicked && this.#choice.fitting(fields).length) sayWith("tap-glow", words.pickFirst);
     else this.player.whyNot(this.#choice.probe(fields));
+  }
+
+  #disarm() {
+    this.#armed = null;
+    dropSigns();
   }
 
   #pick(fields) {

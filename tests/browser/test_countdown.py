@@ -43,3 +43,19 @@ def test_the_countdown_does_not_wait_for_an_animation(server, person):
     anna.page.evaluate("window.over = true, window.end()")
     anna.sees(version)
     assert 200 < seconds_shown(anna) <= 285
+
+
+def test_no_countdown_runs_behind_the_introduction(server, person):
+    table = ApiTable.open(server, "acorns")
+    ok(table.post("house", 0, {"clock": 300}))
+    anna = person(intro=True)
+    anna.page.clock.install()
+    anna.sit(table, 0)
+    expect(anna.page.locator("#log")).to_contain_text("reads the introduction")
+    anna.page.clock.fast_forward(60_000)
+    anna.page.clock.run_for(250)
+    expect(anna.page.locator("#seats .clock")).to_have_text("300")
+    anna.press("Skip")
+    expect(anna.page.locator("#log")).to_contain_text("has read the introduction")
+    anna.page.clock.fast_forward(60_000)
+    assert 150 < seconds_shown(anna) <= 240

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.harness.api import ApiTable, ok
 from tests.harness.browser import LAPTOP, PHONE, play_by_tapping
+from tests.harness.server import PATIENCE
 
 ANNA_LEADS = {"first_lead": "first_seat"}
 
@@ -81,3 +82,23 @@ def test_both_cards_of_a_trick_are_held_up_and_the_loser_turns_over(table, perso
     held = watcher.page.evaluate("heldUp")
     assert (held[0], held[-1]) == ([winner, loser], [winner, "#lw-lone-wolf"])
     expect(watcher.page.locator(".lw-stage")).to_have_count(0)
+
+
+def test_the_end_leads_to_a_review_that_shows_each_moment_on_the_board(table, person):
+    table.play()
+    anna = person(PHONE).sit(table, 0)
+    anna.page.get_by_role("link", name="Review").click()
+    anna.page.get_by_role("link", name="Moment 3").click(timeout=PATIENCE * 1000)
+    expect(anna.page.locator("[aria-current=page]")).to_have_text("3")
+    moment = ok(table.get("review", 0))["moments"][2]
+    expect(anna.page.locator("#told")).to_contain_text(moment["why"])
+    expect(anna.page.locator(".flag-over").first).to_have_text("You played")
+    marked = anna.page.locator("#board [data-hint]").evaluate_all(
+        "all => Object.assign({}, ...all.map(({dataset: d}) => JSON.parse(d.pick ?? d.play)))"
+    )
+    assert marked == moment["better"]
+    expect(anna.page.locator("#chances .moment")).to_have_count(3)
+    assert anna.violations() == []
+
+    stranger = person()
+    assert stranger.page.goto(anna.page.url).status == 403

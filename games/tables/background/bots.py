@@ -3,12 +3,13 @@
 import asyncio
 import logging
 import os
+from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool
 from typing import Any
 
 from pebble import ProcessPool
 
-from games.engine import LEVELS, N_, Choice, Reason, thinking
+from games.engine import LEVELS, N_, Choice, Judgement, Reason, thinking
 from games.engine.levels import Level
 from games.engine.workers import interruptible_pool
 from games.tables.background.queueing import WorkerQueue
@@ -19,7 +20,7 @@ from games.tables.turns import CHANCE
 
 WORKERS = min(4, os.cpu_count() or 1)
 NICENESS = 5
-MOVE, HINT = range(2)
+MOVE, HINT, REVIEW = range(3)
 """In the order in which one table's tasks get a worker: all of it waits for a move."""
 
 logger = logging.getLogger(__name__)
@@ -51,6 +52,18 @@ class Thinkers:
         choice = await self._choose(sitting, seat, LEVELS[-1], HINT)
         return Choice(choice.action, choice.reason or _explained(sitting, seat, choice.action))
 
+    async def judge(self, sitting: Sitting, state: Any, seat: int, played: Any) -> Judgement[Any]:
+        rules = sitting.rules
+        question = (
+            sitting.config.name,
+            rules.bot_view(state, seat),
+            rules.legal(state, seat),
+            played,
+        )
+        async with self._queue.worker(REVIEW, sitting.table.code):
+            judged: Judgement[Any] = await self._in_worker(*question, task=thinking.judgement)
+        return judged
+
     def stop(self) -> None:
         if pool := self._pool:
             self._pool = None
@@ -72,20 +85,20 @@ class Thinkers:
             return Choice(CHANCE.choice(legal))
         return Choice(legal[place], reason)
 
-    async def _in_worker(self, *question: Any) -> tuple[int, Reason | None]:
+    async def _in_worker(self, *question: Any, task: Callable[..., Any] | None = None) -> Any:
         try:
-            return await self._in_pool(*question)
+            return await self._in_pool(task or thinking.answer, question)
         except BrokenProcessPool:
             # Pebble gives up on all tasks when a worker dies that it cannot match to one.
-            return await self._in_pool(*question)
+            return await self._in_pool(task or thinking.answer, question)
 
-    async def _in_pool(self, *question: Any) -> tuple[int, Reason | None]:
+    async def _in_pool(self, work: Callable[..., Any], question: tuple[Any, ...]) -> Any:
         if self._pool is None or not self._pool.active:
             self.stop()
             self._pool = interruptible_pool(WORKERS, niceness=NICENESS)
         # Pebble's own limit would not cover a worker that never gets as far as the task.
         # Running out of patience cancels the task, at which Pebble replaces its worker.
-        task = self._pool.schedule(thinking.answer, question)
+        task = self._pool.schedule(work, question)
         return await asyncio.wait_for(asyncio.wrap_future(task), self._patience)
 
 

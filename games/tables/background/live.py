@@ -141,7 +141,7 @@ class LiveRun:
         ticker.frozen = self._ours and self._table.status == "paused"
         seat = ticker.phase.seat
         if seat is not None and (level := self._table.seats[seat].bot):
-            ticker.phase.hand_over(level)
+            ticker.phase.hand_over(self._sitting.config.game.playing(level))
 
     async def _renew(self, code: str) -> None:
         while self._ours:
@@ -196,7 +196,7 @@ def _conclude(code: str, position: int, verdict: Any, ending: Sequence[str]) -> 
     if not (game.live and _awaits(sitting, position) and ours.update(lease_until=0)):
         raise Stale(N_("The table has moved on. Have another look."))
     step = game.live.conclude(sitting.state, verdict, turns.CHANCE)
-    table = turns.after_step(sitting.table, game, step.state)
+    table = turns.after_step(sitting.table, game, step.state, events=step.events)
     for frame in ending:
         news.publish_on_commit(news.LiveFrame(code, frame))
     store.append(sitting, table, played=store.Played(step, verdict))

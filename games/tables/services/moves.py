@@ -42,7 +42,8 @@ def play_for(code: str, duty: Duty, version: int, action: Any) -> Sitting:
     if still is None or (still.out_of_time and still.at > time.time()):
         raise _stale()
     note = Note("out_of_time", table.names[duty.seat]) if still.out_of_time else None
-    return _apply(sitting, table, duty.seat, action, duty.level, note=note)
+    level = sitting.config.game.playing(duty.level)
+    return _apply(sitting, table, duty.seat, action, level, note=note)
 
 
 def check(sitting: Sitting, actor: Actor, action_json: bytes) -> None:
@@ -77,7 +78,7 @@ def _apply(
         step = sitting.rules.apply(sitting.state, seat, action, turns.CHANCE, by)
     except Refusal as refusal:
         raise Illegal(refusal.rule.value) from None
-    table = turns.after_step(table, sitting.config.game, step.state, seat)
+    table = turns.after_step(table, sitting.config.game, step.state, seat, step.events)
     return store.append(sitting, table, note, store.Played(step, action, seat, by, client_id))
 
 

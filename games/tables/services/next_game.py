@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from games.engine import levels
 from games.engine.tuples import put
 from games.tables.services import lobby, presence, seating, site_settings, standins
 from games.tables.sitting import Note, Sitting
@@ -20,7 +21,17 @@ def players_after(table: Table) -> tuple[Player, ...]:
     return tuple(map(_refreshed, table.seats, tally(table)))
 
 
-def go_on(code: str, actor: Actor, slug: str) -> str:
+def fairer_bots(table: Table) -> levels.Change | None:
+    """Stronger if only people have won, weaker if only bots have. Not if it changed nothing."""
+    players = players_after(table)
+    winners = {players[seat].is_person for seat in table.outcome.winners} if table.outcome else ()
+    if len(winners) != 1 or table.resigned or not any(each.is_person for each in players):
+        return None
+    change: levels.Change = "stronger" if True in winners else "weaker"
+    return change if _with_bots(players, change) != players else None
+
+
+def go_on(code: str, actor: Actor, slug: str, bots: levels.Change | None = None) -> str:
     """Returns the next table's code. If two ask at once, both get the first one's table.
 
     A rematch starts at once, with everybody moved up a seat. Another game opens in its lobby.
@@ -38,7 +49,7 @@ def go_on(code: str, actor: Actor, slug: str) -> str:
     following = Table(
         "",
         slug,
-        seats=players_after(table),
+        seats=_with_bots(players_after(table), bots),
         host=table.host,
         options=lobby.checked_options(config, table.options if rematch else {}),
         house=table.house,
@@ -57,6 +68,13 @@ def go_on(code: str, actor: Actor, slug: str) -> str:
     table = replace(table, successor=created.table.code, claims=())
     store.append(sitting, table, Note("went_on", name))
     return created.table.code
+
+
+def _with_bots(players: tuple[Player, ...], change: levels.Change | None) -> tuple[Player, ...]:
+    return tuple(
+        replace(player, bot=levels.changed(player.bot, change)) if player.bot and change else player
+        for player in players
+    )
 
 
 def _regrouped(last: Sitting, table: Table, asker: Actor) -> Table:
@@ -82,4 +100,5 @@ def _was_removed(sitting: Sitting, player: Player) -> bool:
 
 def _refreshed(player: Player, wins: int) -> Player:
     bot = None if player.is_person else player.bot
-    return replace(player, bot=bot, stand_in=False, resigned=False, wins=wins)
+    player = replace(player, stand_in=False, resigned=False, reads_until=0, readings=0)
+    return replace(player, bot=bot, wins=wins)

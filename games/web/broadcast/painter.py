@@ -9,7 +9,7 @@ from games.i18n import language
 from games.plugin import Surface
 from games.tables.sitting import Entry
 from games.tables.storage import formats
-from games.tables.table import Table
+from games.tables.table import STRETCH, Table
 from games.web.addresses import Address
 from games.web.broadcast.rooms import Room
 from games.web.render import screens, wording
@@ -58,6 +58,8 @@ class Painter:
             "seat": screen.seat,
             "held": screen.held,
             "overDays": table.house.over_days,
+            "stretch": STRETCH[table.house.pace],
+            "reading": screen.reading(),
             "onTurn": screen.on_turn,
             "speaker": screen.is_speaker,
             "pointers": pointers,

@@ -8,7 +8,7 @@ from typing import Any, Self
 
 import msgspec
 
-from games.engine.levels import Level
+from games.engine.levels import Change, Level
 from games.people import devices, persons, seats
 from games.tables.services import (
     chat,
@@ -19,6 +19,7 @@ from games.tables.services import (
     next_game,
     nudging,
     pointing,
+    reading,
     seating,
     staff,
     standins,
@@ -45,6 +46,21 @@ class Join(TableCommand):
         if (seated := seats.player_of(table, person.id)) and caller.own(seated.id):
             raise seating.name_taken(seated.name)
         return SitDown(person.id, self.name).run(table, caller)
+
+
+class JoinAs(TableCommand):
+    """Somebody new who has picked an animal, and typed nothing."""
+
+    animal: str
+
+    who = Who.ANYONE
+    path = None
+    reseats = True
+
+    def run(self, table: Table, caller: Caller) -> object:
+        speaks, device = caller.language, caller.kind_of_device
+        person = persons.pictured_on(caller.cookie, self.animal, speaks, device)
+        return SitDown(person.id).run(table, caller)
 
 
 class SitDown(TableCommand):
@@ -272,6 +288,16 @@ class Nudge(TableCommand):
         return nudging.nudge(table.code, caller.actor(table))
 
 
+class SetReading(TableCommand):
+    reading: bool
+
+    who = Who.SEAT
+    path = None
+
+    def run(self, table: Table, caller: Caller) -> object:
+        return reading.set_reading(table.code, caller.device.players, self.reading)
+
+
 class Say(TableCommand):
     text: str
 
@@ -303,13 +329,14 @@ class Point(TableCommand):
 
 class GoOn(TableCommand):
     game: str
+    bots: Change | None = None
 
     who = Who.MEMBER
     path = "next"
     opens_table = True
 
     def run(self, table: Table, caller: Caller) -> object:
-        return next_game.go_on(table.code, caller.as_host(table), self.game)
+        return next_game.go_on(table.code, caller.as_host(table), self.game, self.bots)
 
 
 class Rename(TableCommand):

@@ -5,10 +5,12 @@ from collections.abc import Hashable
 from typing import Any
 
 import msgspec
+from django.templatetags.static import static
 from markupsafe import Markup
 
 from games.plugin import GameConfig, Scene, Surface
 from games.tables.sitting import Sitting
+from games.tables.table import Player, Table
 from games.web.render.jinja import template
 
 _INDENT = re.compile(r"\n\s+")
@@ -34,6 +36,7 @@ def scene_for(
         sitting.rules.outcome(sitting.state) and table.outcome,
         surface,
         shared,
+        _portraits(table),
     )
 
 
@@ -41,7 +44,18 @@ def open_scene(sitting: Sitting, state: object) -> Scene[Any, Any]:
     """With every secret face up."""
     rules, names = sitting.rules, sitting.table.names_in_text
     view, outcome = rules.open_view(state), rules.outcome(state) and sitting.table.outcome
-    return Scene(view, None, names, rules.to_act(state), outcome=outcome, surface="replay")
+    to_act, portraits = rules.to_act(state), _portraits(sitting.table)
+    return Scene(view, None, names, to_act, outcome=outcome, surface="replay", portraits=portraits)
+
+
+def _portraits(table: Table) -> list[str]:
+    return [_portrait(player) or f"#seat-{seat}" for seat, player in enumerate(table.seats)]
+
+
+def _portrait(player: Player) -> str:
+    if player.bot and not player.is_person:
+        return f"{static('bots.svg')}#{player.bot}"
+    return player.animal and f"{static('animals.svg')}#{player.animal}"
 
 
 def draw(config: GameConfig, part: str, scene: Scene[Any, Any]) -> Markup:

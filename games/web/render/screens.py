@@ -8,7 +8,9 @@ from typing import Any
 from markupsafe import Markup
 
 from games.engine import is_on
+from games.engine.levels import Change, Level, changed
 from games.i18n import language
+from games.people import animals
 from games.plugin import GameConfig, Prompt, Scene, Surface
 from games.tables import clocks
 from games.tables.services import (
@@ -16,6 +18,7 @@ from games.tables.services import (
     next_game,
     nudging,
     presence,
+    reading,
     seating,
     site_settings,
     succession,
@@ -129,6 +132,13 @@ class Screen:
     def seconds_left(self, seat: int) -> float | None:
         return clocks.seconds_left(self.table, seat)
 
+    def reading(self) -> bool | None:
+        """Whether this device's clocks wait for an introduction. None if they would not."""
+        players = [self.table.seats[seat] for seat in self.held]
+        if any(reading.is_reading(self.table, player) for player in players):
+            return True
+        return False if any(reading.may_read(self.table, player) for player in players) else None
+
     def claimable(self) -> list[Player]:
         if not self.table.takes_claims:
             return []
@@ -186,6 +196,11 @@ class Screen:
         """The device's people who have no seat yet."""
         return self._unseated(self.device.household.people) if self.has_room() else []
 
+    def free_animals(self) -> dict[str, str]:
+        taken = [player.animal for player in self.table.members]
+        taken += [face.animal for face in self.device.household.people]
+        return animals.free(taken) if self.has_room() else {}
+
     def to_invite(self) -> list[Face]:
         may = self.is_host and self.free_seats()
         return self._unseated(self.device.household.friends) if may else []
@@ -211,6 +226,17 @@ class Screen:
 
     def offers_rematch(self) -> bool:
         return self.table.game in site_settings.offered(self.asides.site)
+
+    def fairer_bots(self) -> Change | None:
+        """After a lopsided game, how the bots might change."""
+        scene = self.scene
+        if not (scene and scene.outcome and self.config.was_lopsided(scene.view, scene.outcome)):
+            return None
+        return next_game.fairer_bots(self.table)
+
+    def first_bot_after(self, change: Change) -> Level:
+        bots = (player.bot for player in next_game.players_after(self.table) if player.bot)
+        return changed(next(bots), change)
 
     def other_games(self) -> Sequence[GameConfig]:
         return [

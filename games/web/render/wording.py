@@ -19,6 +19,8 @@ NOTES: dict[NoteType, str] = {
     "removed": N_("%(by)s removes %(name)s from the table."),
     "reordered": N_("%(name)s changes the order of the seats."),
     "options_set": N_("%(name)s changes the game's options."),
+    "reads": N_("%(name)s reads the introduction. Their clock waits."),
+    "has_read": N_("%(name)s has read the introduction."),
     "house_set": N_("%(name)s changes the table's settings."),
     "started": N_("The game begins."),
     "paused": N_("%(name)s pauses the game."),

@@ -106,7 +106,7 @@ async def open_table(request: HttpRequest) -> HttpResponse:
 @endpoint("POST")
 async def take_seat(request: HttpRequest, code: str) -> HttpResponse:
     key = await _person_key(request, needed=False)
-    _, caller = await _caller(request, code, is_new=key is not None)
+    _, caller = await caller_of(request, code, is_new=key is not None)
     match body_of(request, NewSeat):
         case NewSeat(name=name, bot=None, id=id) if key:
             sit = SitDown(key.person_id, name, id=id)
@@ -125,19 +125,19 @@ async def take_seat(request: HttpRequest, code: str) -> HttpResponse:
 
 @endpoint("GET")
 async def show(request: HttpRequest, code: str) -> HttpResponse:
-    return _snapshot(*await _caller(request, code))
+    return _snapshot(*await caller_of(request, code))
 
 
 @endpoint("POST")
 async def act(request: HttpRequest, code: str, verb: str) -> HttpResponse:
-    _, caller = await _caller(request, code)
+    _, caller = await caller_of(request, code)
     command = BY_PATH[verb].from_body(body_of(request, dict[str, Any], if_empty=b"{}"))
     return _snapshot((await giving.obey(code, command, caller)).sitting, caller)
 
 
 @endpoint("POST")
 async def move(request: HttpRequest, code: str) -> HttpResponse:
-    sitting, caller = await _caller(request, code)
+    sitting, caller = await caller_of(request, code)
     sitting.table.require_seat(caller.player)
     sent: wire.MoveRequest = body_of(request, wire.MoveRequest)
     sitting, _ = await database.write(
@@ -148,7 +148,7 @@ async def move(request: HttpRequest, code: str) -> HttpResponse:
 
 @endpoint("GET")
 async def show_log(request: HttpRequest, code: str) -> HttpResponse:
-    sitting, caller = await _caller(request, code)
+    sitting, caller = await caller_of(request, code)
     seat, over = sitting.table.seat_of(caller.player), sitting.table.status == "finished"
     entries = await database.read(log.entries, sitting)
     undone = takebacks.undone_among(entries, sitting.table.position)
@@ -166,7 +166,7 @@ async def show_log(request: HttpRequest, code: str) -> HttpResponse:
 
 @endpoint("GET")
 async def hint(request: HttpRequest, code: str) -> HttpResponse:
-    sitting, caller = await _caller(request, code)
+    sitting, caller = await caller_of(request, code)
     sitting.table.require_seat(caller.player)
     # Each position has its own allowance, so that a program may ask before every move.
     limits.hints.take(f"{code} {caller.player} {sitting.table.position}")
@@ -176,7 +176,7 @@ async def hint(request: HttpRequest, code: str) -> HttpResponse:
 
 @endpoint("GET")
 async def show_replay(request: HttpRequest, code: str) -> HttpResponse:
-    sitting, _ = await _caller(request, code)
+    sitting, _ = await caller_of(request, code)
     now = Snapshot.of(sitting, None)
     whole = {key: getattr(now, key) for key in ("code", "game", "seats", "outcome", "places")}
     return answer(whole | {"options": sitting.table.options, "moves": await replay.whole(sitting)})
@@ -213,7 +213,7 @@ async def _person_key(request: HttpRequest, *, needed: bool) -> PersonKey | None
     return None
 
 
-async def _caller(
+async def caller_of(
     request: HttpRequest, code: str, *, is_new: bool = False
 ) -> tuple[Sitting, Caller]:
     """With `is_new`, a person who has no seat there yet is let in as a spectator."""

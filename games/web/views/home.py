@@ -8,7 +8,7 @@ from django.urls import reverse
 
 from games import catalog
 from games.i18n import language
-from games.people import again, devices, overview, persons
+from games.people import again, animals, devices, overview, persons
 from games.tables.errors import Unavailable
 from games.tables.services import lobby, site_settings
 from games.tables.sitting import Sitting
@@ -48,7 +48,9 @@ async def new_table(request: HttpRequest, slug: str) -> HttpResponse:
     if request.method != "POST":
         openers = "anyone" if is_staff else (await database.read(site_settings.current)).openers
         people = await database.read(devices.people_on, cookie)
-        return render(request, "new.html", {"game": game, "openers": openers, "people": people})
+        free = animals.free([person.animal for person in people])
+        context = {"game": game, "openers": openers, "people": people, "animals": free}
+        return render(request, "new.html", context)
     if not is_staff:
         await admission.admit(limits.client(request), request.POST.get("password"))
     sent, speaks, device = request.POST, language(), me.kind_of_device(request)
@@ -56,6 +58,8 @@ async def new_table(request: HttpRequest, slug: str) -> HttpResponse:
     def open_table() -> Sitting:
         if "person" in sent:
             host = devices.browser_key(cookie, sent.get("person", "")).person
+        elif "animal" in sent:
+            host = persons.pictured_on(cookie, sent.get("animal", ""), speaks, device)
         else:
             host = persons.named_on(cookie, sent.get("name", ""), speaks, device)
         if "again" in sent:

@@ -2,6 +2,7 @@
 
 import { isStill } from "../js/motion.js";
 import { playNotes } from "../js/sound.js";
+import { culprit } from "./blame.js";
 import { grabByDragging, showChoice } from "./grabbing.js";
 import * as path from "./path.js";
 import { project } from "./reel.js";
@@ -64,10 +65,11 @@ function stageOf(table) {
 
 /** A screen that has not seen how the pull ended, such as the replay, shows its film. */
 async function endPull(event) {
+  const reel = event.alarm || !stage.reel?.decided ? await project(event) : null;
+  const blamed = event.alarm && culprit(reel.frames.map(({ picture }) => picture), event);
   if (!stage.reel?.decided) {
-    const reel = await project(event);
     if (isStill()) reel.skipToEnd();
     stage.show(reel, false);
   }
-  await stage.finish();
+  await stage.finish(event.alarm, blamed);
 }

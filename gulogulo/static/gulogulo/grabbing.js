@@ -5,16 +5,19 @@ import { draw } from "./svg.js";
 
 const DRAG_PIXELS = 14;
 
-/** Dragging the chosen egg upwards grabs it. @param {HTMLElement} nest */
+/** Dragging an egg upwards chooses and grabs it. @param {HTMLElement} nest */
 export function grabByDragging(nest) {
   let risen = 0;
+  let egg = null;
   const dragged = (right, down, isFirst) => {
     risen = (isFirst ? 0 : risen) - down;
     if (risen < DRAG_PIXELS) return;
     risen = -Infinity;
+    if (!egg.matches("[data-lit]")) return;
+    if (!egg.matches("[data-picked]")) egg.dispatchEvent(new MouseEvent("click", { bubbles: true }));
     nest.querySelector(".grab")?.click();
   };
-  followFinger(nest, (target) => target.closest(".egg[data-picked]"), dragged);
+  followFinger(nest, (target) => (egg = target.closest(".egg[data-lit]")), dragged);
 }
 
 /**

@@ -35,6 +35,8 @@ export class Scene {
     this.view = { zoom: 1, lift: 0 };
     this.side = 0;
     this.camera.removeAttribute("transform");
+    this.blamed?.mark.remove();
+    this.blamed = null;
     this.uproar.replaceChildren();
   }
 
@@ -47,6 +49,7 @@ export class Scene {
       if (y === GONE) return;
       set(body, { transform: `translate(${x / PER_MM} ${-y / PER_MM})rotate(${-degrees})` });
     });
+    this.#followBlamed();
     this.lean = -picture.at(-1) / 10;
     this.bellX = spotOf(this.pole).x + POLE_LENGTH * Math.sin((this.lean * Math.PI) / 180);
   }
@@ -86,6 +89,22 @@ export class Scene {
     const flight = [at(from, 1), at({ x: from.x, y: from.y - 30 }, 1.5), at(BAG, 0.4)];
     await animate(loot, flight, { duration: 800, easing: "ease-in-out" });
     loot.remove();
+  }
+
+  /** Rings the egg that set off the alarm, above all the others. */
+  blame({ egg, knocked }) {
+    if (this.eggs[egg].matches(".bagged")) return;
+    const mark = draw(this.camera, "g", { class: "blame", "data-egg": egg });
+    for (const _ of ["edge", "ring"]) draw(mark, "circle", { class: "blamed", r: 18 });
+    if (knocked) draw(mark, "use", { href: "#sign-knock", x: 16 * Math.sign(this.lean), y: -10 });
+    this.blamed = { mark, egg };
+    this.#followBlamed();
+  }
+
+  #followBlamed() {
+    if (!this.blamed) return;
+    const { x, y } = spotOf(this.eggs[this.blamed.egg]);
+    set(this.blamed.mark, { transform: `translate(${x} ${y})` });
   }
 
   /** The vulture is out of bed. */

@@ -5,13 +5,14 @@ import { Reel } from "./reel.js";
 import { Scene } from "./scene.js";
 import * as sounds from "./sounds.js";
 import { Steering } from "./steering.js";
+import { draw } from "./svg.js";
 
 const RIM_Y = 66;
 const WOBBLE_DEGREES = 6;
 const COUNTDOWN_SECONDS = 20;
 const HASTE = { watching: 0.06, steering: 0.5 };
 const FINGER_PIXELS = 56;
-const ENDING_MS = { alarm: 1500, safe: 500 };
+const ENDING_MS = { alarm: 2500, safe: 500 };
 const MAKING_ROOM_MS = 250;
 
 export class Stage {
@@ -54,12 +55,18 @@ export class Stage {
     this.#draw(performance.now(), performance.now());
   }
 
-  /** Waits for the reel to run out and its ending to sink in, and then makes room for the path. */
-  async finish() {
+  /**
+   * Waits for the reel to run out and its ending to sink in, and then makes room for the path.
+   * @param {string | null} [alarm]
+   * @param {{egg: number, knocked: boolean} | null} [blamed]
+   */
+  async finish(alarm, blamed) {
     const { reel } = this;
     while (!reel.ended && !isStill()) await pause(30);
     reel.skipToEnd();
     this.#enter(reel.newest);
+    if (alarm) this.#cry(this.signals.dataset.alarm, alarm);
+    if (blamed) this.scene.blame(blamed);
     await linger(this.enteredAt + ENDING_MS[reel.newest.stage] - performance.now());
     this.root.dataset.over = "";
     this.#cry("");
@@ -119,7 +126,7 @@ export class Stage {
     if (stage === before) return;
     this.root.dataset.stage = stage;
     this.enteredAt = performance.now();
-    this.#cry(this.signals.dataset[stage] ?? "");
+    this.#cry(this.signals.dataset[stage] ?? "", stage);
     if (before === "lift" && stage !== "alarm") this.scene.pocket(egg);
     if (stage === "safe") this.sound(sounds.SAFE);
     if (stage === "alarm") {
@@ -144,8 +151,12 @@ export class Stage {
     return true;
   }
 
-  #cry(text) {
-    this.signals.querySelector(".cry").textContent = text;
+  #cry(text, picture) {
+    const cry = this.signals.querySelector(".cry");
+    cry.replaceChildren();
+    if (!text) return;
+    draw(draw(cry, "svg", { "aria-hidden": "true" }), "use", { href: `#cry-${picture}` });
+    cry.append(text);
   }
 
   #count({ patience = Infinity, time = Infinity, stage, finisher, again }) {

@@ -10,6 +10,8 @@ import { howl, leap, pointOf, walk } from "./wolves.js";
 /** @typedef {{board: HTMLElement, speaker: boolean}} Table */
 /** @typedef {(name: keyof SOUNDS) => void} Sound */
 
+export const endings = ["round_ended", "round_began"];
+
 const START = 0;
 const SYMBOLS = ["stump", "mushrooms", "stone"];
 /** On a map narrower than this, a light space is too small for a finger, or for a mouse. */

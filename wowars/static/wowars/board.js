@@ -18,7 +18,10 @@ const TOOLS = { ready: closeCheck, check: toggleCheck, pencil: holdPencil, erase
  * @property {object[]} legal
  * @property {boolean} speaker
  * @property {boolean} shared
+ * @property {(isOpen: boolean) => void} introducing
  */
+
+export const endings = ["revealed"];
 
 let isSetUp = false;
 

@@ -1,0 +1,67 @@
+/** Pictures over the board that answer a tap without a word: "again", "not that" and "this". */
+
+import { drawn } from "./svg.js";
+
+const REFUSAL_MS = 2200;
+/** In pixels: about how much room a sign takes. */
+const SIZE = 44;
+
+let following = 0;
+let timer = 0;
+
+/** @param {string} name a symbol of the frame's @param {string} [kind] */
+export const pictureOf = (name, kind = "icon") =>
+  drawn("svg", { class: kind, "aria-hidden": "true" }, drawn("use", { href: `#kt-${name}` }));
+
+/** @param {Element} thing awaits its second tap */
+export function askAgain(thing) {
+  show([["tap-again", thing]]);
+}
+
+/** @param {Element} thing @param {Element} board */
+export function refuse(thing, board) {
+  const here = middleOf(thing);
+  const away = (/** @type {Element} */ other) => Math.hypot(...middleOf(other).map((at, axis) => at - here[axis]));
+  const lit = [...board.querySelectorAll("[data-lit]:not([data-picked])")].filter(isInSight);
+  lit.sort((one, other) => away(one) - away(other));
+  const nearest = lit.find((other) => away(other) > SIZE) ?? lit[0];
+  /** @type {[string, Element][]} */
+  const instead = nearest ? [["finger", nearest]] : [];
+  show([["not-that", thing], ...instead]);
+  timer = setTimeout(dropSigns, REFUSAL_MS);
+}
+
+export function dropSigns() {
+  clearTimeout(timer);
+  cancelAnimationFrame(following);
+  for (const sign of document.querySelectorAll(".sign-over")) sign.remove();
+}
+
+/** @param {[string, Element][]} wanted */
+function show(wanted) {
+  dropSigns();
+  const signs = wanted.map(([name]) => document.body.appendChild(pictureOf(name, `sign-over ${name}`)));
+  // The board may pan, zoom or be replaced beneath them.
+  const follow = () => {
+    wanted.forEach(([, thing], index) => {
+      const [x, y] = middleOf(thing);
+      const display = thing.isConnected && thing.getClientRects().length ? "" : "none";
+      const [left, top] = [Math.min(x, innerWidth - SIZE), Math.min(y, innerHeight - SIZE)];
+      Object.assign(signs[index].style, { left: `${left}px`, top: `${top}px`, display });
+    });
+    following = requestAnimationFrame(follow);
+  };
+  follow();
+}
+
+/** @param {Element} thing */
+function middleOf(thing) {
+  const { left, top, width, height } = thing.getBoundingClientRect();
+  return [left + width / 2, top + height / 2];
+}
+
+/** @param {Element} thing */
+function isInSight(thing) {
+  const [x, y] = middleOf(thing);
+  return thing.contains(document.elementFromPoint(x, y));
+}
