@@ -9,10 +9,10 @@ import soundfile
 from matplotlib.figure import Figure
 from scipy import signal
 
-from scripts.wowars_sounds.cast import CAST
+from scripts.wowars_sounds.abroad import CASTS
+from scripts.wowars_sounds.files import file_of
 from scripts.wowars_sounds.studio import RATE, Samples, mix
 
-FOLDER = Path(__file__).parents[2] / "wowars/static/wowars/sounds"
 LUFS = -16
 LEAD_IN = 0.05
 """Seconds of silence, for loudspeakers that swallow the start."""
@@ -50,12 +50,14 @@ def draw(sounds: dict[str, Samples], path: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--spectrograms", type=Path, help="also draw them, into this PNG file")
+    parser.add_argument("--language", choices=CASTS, default="en")
     arguments = parser.parse_args()
 
     sounds: dict[str, Samples] = {}
     print(f"{'':10} seconds   LUFS  on a phone  peak dB")
-    for motif, perform in CAST.items():
-        path = FOLDER / f"{motif}.mp3"
+    for motif, perform in CASTS[arguments.language].items():
+        path = file_of(arguments.language, motif)
+        path.parent.mkdir(exist_ok=True)
         soundfile.write(
             path, master(perform()), RATE, bitrate_mode="CONSTANT", compression_level=0.6
         )

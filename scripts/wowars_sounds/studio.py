@@ -46,6 +46,23 @@ def say(voice: str, text: str) -> Samples:
     return np.concatenate([chunk.audio_float_array for chunk in chunks]).astype(float)
 
 
+def drawl(
+    word: Samples, seconds: float, tune: Sequence[float]
+) -> list[tuple[float, float, float, float]]:
+    """Cues that draw a word's vowels out until it lasts that long, and sing it to a tune in Hz."""
+    pitch, times = pyworld.harvest(word, RATE, f0_floor=55, frame_period=10)
+    window = signal.windows.hann(int(0.02 * RATE))
+    level = np.sqrt(np.convolve(word**2, window / window.sum(), "same"))
+    level = np.interp(times, seconds_of(word), level / level.max())
+    first, last = np.flatnonzero(level > 0.02)[[0, -1]]
+    pitch, times, level = (each[max(0, first - 1) : last + 1] for each in (pitch, times, level))
+    vowels = np.cumsum((pitch > 0) * level**2)
+    at = times - times[0] + max(0, seconds - (times[-1] - times[0])) * vowels / vowels[-1]
+    hz = np.interp(at / at[-1], np.linspace(0, 1, len(tune)), tune) * (pitch > 0)
+    level[[0, -1]] = 0
+    return list(zip(at, times, hz, level**0.8, strict=True))
+
+
 def act(
     word: Samples,
     script: Sequence[tuple[float, float, float, float]],

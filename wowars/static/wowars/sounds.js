@@ -16,8 +16,10 @@ let wasOffered = false;
 let playing = Promise.resolve();
 let taps = 0;
 
+const FOLDER = { de: "sounds/de", fr: "sounds/fr" }[document.documentElement.lang] ?? "sounds";
+
 /** @param {string} motif */
-const fileOf = (motif) => new URL(`sounds/${motif}.mp3`, import.meta.url).pathname;
+const fileOf = (motif) => new URL(`${FOLDER}/${motif}.mp3`, import.meta.url).pathname;
 
 /** @param {Table} table */
 const checkOf = ({ board }) => board.querySelector(".check");
@@ -77,6 +79,7 @@ export function offerCheck(/** @type {Table} */ table) {
   wasOffered = true;
   if (heldBack && isEarly) checkOf(table).hidden = false;
   else if (heldBack) closeCheck(table);
+  table.introducing(heldBack !== null);
 }
 
 /** @param {Table} table */
@@ -89,6 +92,7 @@ export function toggleCheck(table) {
 export function closeCheck(table) {
   const missed = heldBack ?? [];
   heldBack = null;
+  table.introducing(false);
   checkOf(table).hidden = true;
   checkOf(table).classList.remove("due");
   remember(checkedKey(table), true);
