@@ -40,6 +40,14 @@ def test_a_child_picks_an_animal_taps_a_free_seat_and_plays_with_nothing_typed(p
     assert picture_in(other.page.locator("#seats .on-turn")) == "frog"
 
 
+@pytest.mark.parametrize("slug", ["lupos", "wowars"])
+def test_whoever_is_alone_has_a_free_seat_to_tap(server, person, slug):
+    child = person(PHONE).sit(ApiTable.open(server, slug, ["person"], start=False), 0)
+    child.page.locator(".chairs .free button").tap()
+    expect(child.page.locator(".chairs bdi")).to_have_count(2)
+    assert picture_in(child.page.locator(".chairs li").nth(1)) == "gentle"
+
+
 def test_an_animal_that_does_not_exist_is_refused(server, device):
     table = ApiTable.open(server, "acorns", ["person"], start=False)
     assert device(table).refused("join_as", animal="dragon")
