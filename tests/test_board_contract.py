@@ -82,6 +82,7 @@ class Frame:
         self.hooks = found(r'\.call\("(\w+)"', self.scripts) | found(
             r"\)\.(\w+)\?\.\(", self._rules()
         )
+        self.hooks |= found(r"\bhooks\.(\w+)\?\.", self.scripts)
         self.table = names_in(re.search(r"const table = \{(.*?)\};", self.scripts)[1])
         self.events = found(r'new CustomEvent\("([\w:-]+)"', self.scripts)
         self.variables = variables(self.styles)

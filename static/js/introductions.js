@@ -22,7 +22,8 @@ export function introducing(what, isOpen) {
  * @returns {(reading: boolean | null) => void} takes what each new frame says
  */
 export function watchIntroductions(send) {
-  const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("intro-dialog"));
+  const dialog = /** @type {HTMLDialogElement | null} */ (document.getElementById("intro-dialog"));
+  if (!dialog) return () => {}; // A TV has none.
   tell = send;
   new MutationObserver(() => introducing("frame", dialog.open)).observe(dialog, { attributeFilter: ["open"] });
   return (reading) => {

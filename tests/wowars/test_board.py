@@ -79,7 +79,8 @@ def test_the_fullest_boards_stay_under_15_kb(config, language):
         assert max(len(boards.draw(config, "board", each).encode()) for each in scenes) < 15_000
 
 
-def test_each_motif_has_a_sound_of_its_own(config):
-    folder = Path(config.path) / "static/wowars/sounds"
-    assert {file.name for file in folder.iterdir()} == {f"{motif}.mp3" for motif in Motif}
-    assert len({file.read_bytes() for file in folder.iterdir()}) == 8
+@pytest.mark.parametrize("language", [".", "de", "fr"])
+def test_each_motif_has_a_sound_of_its_own(config, language):
+    files = list((Path(config.path) / "static/wowars/sounds" / language).glob("*.*"))
+    assert {file.name for file in files} == {f"{motif}.mp3" for motif in Motif}
+    assert len({file.read_bytes() for file in files}) == 8

@@ -31,7 +31,7 @@ HEADINGS = {
 # Names of people, games and languages, and words that German shares with English.
 ALIKE = re.compile(
     r"mum|aide-\w+|Anna|Ben|Pip|Gulo|Wo war’s|Lupos|Lone Wolves|Insania Lupina|Acorns"
-    r"|English|Deutsch|Français|Admins?|Chat|Pause|Status|Filter|UTC|\b[A-Z\d]{6}\b|\d+ s\b"
+    r"|English|Deutsch|Français|Admins?|Chat|Normal|Pause|Status|Filter|UTC|\b[A-Z\d]{6}\b|\d+ s\b"
 )
 
 

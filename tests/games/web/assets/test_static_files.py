@@ -39,7 +39,7 @@ def test_all_that_a_games_pages_load_is_hashed_and_kept_for_good(server, slug):
     table = ApiTable.open(server, slug, ["person"], start=False)
     paths = (f"/t/{table.code}", "/", f"/rules/{slug}", "/admin/login/")
     pages = "".join(http.get(server.url + path).text for path in paths)
-    files = set(re.findall(r'(?:href|src)="(/static/[^"]+)"', pages))
+    files = set(re.findall(r'(?:href|src)="(/static/[^"#]+)', pages))
     imports = json.loads(re.search(r'<script type="importmap">(.*?)</script>', pages)[1])["imports"]
     assert {static(f"{slug}/board.css"), static(f"{slug}/cover.svg")} <= files
     for file in {*files, imports[f"/static/{slug}/board.js"], imports["/static/js/motion.js"]}:

@@ -13,7 +13,7 @@ TAKE = {"type": "take", "count": 1}
 FIELDS = {
     "name": "Zoe", "new_name": "Zoe", "level": "gentle", "player": "nobody", "playing": False,
     "values": {}, "agree": True, "text": "hi", "reaction": "wow", "action": TAKE, "game": "acorns",
-    "position": 1, "line": 1, "about": None, "person": "nobody",
+    "position": 1, "line": 1, "about": None, "person": "nobody", "animal": "frog", "reading": True,
 }  # fmt: skip
 ALL = TableCommand.__subclasses__()
 
