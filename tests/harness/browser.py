@@ -26,6 +26,11 @@ _NEXT_THING = """(action) => {
   return picked.find((element) => !fits(element)) ?? find("[data-pick]:not([data-picked])") ?? play;
 }"""
 
+# A finger follows a thing that slides. A tap that is aimed beforehand would miss it.
+_AT_REST = """(element) => Promise.allSettled(document.getAnimations()
+  .filter((each) => each instanceof CSSTransition && each.effect.target.contains(element))
+  .map((each) => each.finished)).then(() => {})"""
+
 _POINT_ON = """(element) => {
   element.scrollIntoView({block: "nearest", inline: "nearest"});
   const {left, top, width, height} = element.getBoundingClientRect();
@@ -156,6 +161,7 @@ class Person:
         raise AssertionError(f"the taps do not add up to {action}")
 
     def tap(self, thing):
+        thing.evaluate(_AT_REST)
         place = thing.evaluate(_POINT_ON)
         if not place and thing.evaluate("element => Boolean(element.closest('[data-zoomed]'))"):
             self.page.mouse.move(*self._middle_of("[data-zoomed]"))
