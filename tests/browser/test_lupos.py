@@ -74,6 +74,26 @@ def test_three_people_play_a_whole_game_by_tapping_with_a_suggestion_in_it(serve
     assert people[0].violations() == []
 
 
+@pytest.mark.parametrize("before_drawing", [True, False])
+def test_a_hopeless_night_can_be_given_up_at_any_point_of_a_turn(server, person, before_drawing):
+    table, now = lost_night(server, before_drawing)
+    anna = person(PHONE).sit(table, 0).sees(now["version"])
+    expect(anna.page.locator(".pack .button svg")).to_be_in_viewport(ratio=1)
+    anna.play({"type": "give_up"})
+    assert table.snapshot()["view"]["ending"] == "gave_up"
+
+
+def lost_night(server, before_drawing):
+    for _ in range(20):
+        table, rng = ApiTable.open(server, "lupos", ("person",)), Random(1)
+        while now := table.next_turn():
+            if offered(now, type="give_up") and bool(offered(now, type="draw")) == before_drawing:
+                return table, now
+            others = [action for action in now["legal"] if action["type"] != "give_up"]
+            ok(table.move(0, rng.choice(others), version=now["version"]))
+    raise AssertionError("no night was lost early")
+
+
 def test_an_onlooker_sees_a_suggestion_too(server, person):
     table = ApiTable.open(server, "lupos")
     now = play_until(table, lambda now: offered(now, type="walk"))

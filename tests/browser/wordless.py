@@ -20,9 +20,9 @@ text, tspan { fill: none !important; stroke: none !important }"""
 
 KIND_OF_STEP = """() => [
   document.querySelector("#prompt .picture use")?.getAttribute("href").replace(
-    /-(red|blue|green|yellow|purple|\\d+)$/, ""),
-  ...["#prompt .help", "[data-picked]", ".sign-over", "[data-go-on]:enabled", "#curtain > *"]
-    .map((part) => Boolean(document.querySelector(part)?.checkVisibility())),
+    /-(red|blue|green|yellow|purple|\\d+|(yellow_)?(stump|stone|mushrooms))$/, ""),
+  ...["#prompt .help", "[data-picked]", ".sign-over", "[data-go-on]:enabled", ".grab[data-lit]",
+    ".notes .button", ".pack .button"].map((part) => Boolean(document.querySelector(part)?.checkVisibility())),
 ].join()"""
 
 
@@ -74,6 +74,27 @@ def get_in(child, slug):
     take(page, "introduction")
 
 
+def join(child, server):
+    table = ApiTable.open(server, child.album.slug, ["person"], start=False)
+    child.visit(f"/t/{table.code}").page.locator("[data-connection=open] #animals").wait_for()
+    child.album.take(child.page, "invited")
+
+
+def pass_the_device(child, server):
+    table = ApiTable.open(server, child.album.slug)
+    child.sit(table, 1).page.goto("about:blank")
+    if child.sit(table, 0).page.locator("#curtain > *").count():
+        child.album.take(child.page, "curtain")
+
+
+def tap_what_is_not_lit(child):
+    unlit = child.page.locator("#board :is([data-pick], [data-play]):not([data-lit]):visible")
+    if "refusal" not in child.album.kinds and unlit.count():
+        unlit.last.dispatch_event("click")
+        child.album.take(child.page, "refusal")
+        child.page.locator(".not-that").wait_for(state="detached")
+
+
 def play(browser, server, album):
     table = ApiTable.open(server, album.slug, ["person", "person"], start=False)
     ok(table.post("start", 0))
@@ -86,6 +107,7 @@ def play(browser, server, album):
         seat = now["seat"]
         for child in children.values():
             album.take(child.sees(now["version"]).page)
+        tap_what_is_not_lit(children[seat])
         action = ok(table.get("hint", seat))["action"]
         if action["type"] == "steal" and "pull" in album.kinds:
             ok(table.move(seat, action))
@@ -106,6 +128,8 @@ def main():
         for slug in sys.argv[2:] or ("lupos", "wowars", "gulogulo"):
             browser, album = launch(tool), Album(folder, slug)
             get_in(Child(browser, server, album, intro=True), slug)
+            join(Child(browser, server, album), server)
+            pass_the_device(Child(browser, server, album), server)
             play(browser, server, album)
             browser.close()
 
