@@ -14,6 +14,7 @@ from scripts.wowars_sounds.files import file_of
 from scripts.wowars_sounds.studio import RATE, Samples, mix
 
 LUFS = -16
+PEAK = -0.5
 LEAD_IN = 0.05
 """Seconds of silence, for loudspeakers that swallow the start."""
 
@@ -36,7 +37,7 @@ def master(sound: Samples) -> Samples:
     sound /= np.abs(sound).max()
     sound[-400:] *= np.linspace(1, 0, 400)
     heard = (loudness(sound) + loudness(on_a_phone(sound))) / 2
-    return sound * 10 ** ((LUFS - heard) / 20)
+    return sound * 10 ** (min(LUFS - heard, PEAK) / 20)
 
 
 def draw(sounds: dict[str, Samples], path: Path) -> None:

@@ -48,21 +48,34 @@ def dog(sounds: str) -> Samples:
     return echo(mix((0, bark(290)), (0.5, bark(270))), 0.22, 0.18)
 
 
-def rooster(sounds: str) -> Samples:
-    tune = [470.0, 490, 620, 720, 700, 680, 480]
-    crow = sing("ljspeech", sounds, 1.55, tune, size=0.9, bright=6, breath=0.1, rasp=0.015)
-    return echo(strain(crow, 2), 0.18, 0.12)
+def rooster(sounds: str, tune: list[float]) -> Samples:
+    crow = sing("ljspeech", sounds, 1.5, tune, size=0.95, bright=3, breath=0.08, rasp=0.012)
+    return echo(strain(crow, 1.5), 0.18, 0.12)
+
+
+def witch(sounds: str) -> Samples:
+    tune = [330.0, 400, 370, 300]
+    giggle = sing("ljspeech", sounds, 1.2, tune, size=0.97, bright=3, breath=0.15, rasp=0.02)
+    return echo(strain(giggle, 1.4), 0.25, 0.15)
+
+
+def ghost(sounds: str) -> Samples:
+    tune = [300.0, 430, 360, 480, 420, 280]
+    wail = sing("ljspeech", sounds, 1.4, tune, size=0.95, breath=0.2, quaver=(6, 0.035, 0.15))
+    return echo(wail, 0.4, 0.3)
 
 
 CASTS: dict[str, dict[Motif, Callable[[], Samples]]] = {
     "en": CAST,
     "de": CAST
     | {
-        Motif.SHEEP: partial(sheep, "mˈɛː."),
+        Motif.WITCH: partial(witch, "hˈiː, hˈiː, hˈiː!"),
+        Motif.SHEEP: partial(sheep, "mˈeː."),
         Motif.INNKEEPER: partial(innkeeper, "pɹˈoːst!", [175, 225, 195, 130]),
-        Motif.FROG: partial(frog, "kvˈɑːk."),
-        Motif.DOG: partial(dog, "vˈaʊ!"),
-        Motif.ROOSTER: partial(rooster, "kˌikəɹikˈiː!"),
+        Motif.GHOST: partial(ghost, "hˈuː, hˈuː."),
+        Motif.FROG: partial(frog, "kwˈɑːk."),
+        Motif.DOG: partial(dog, "wˈaʊ!"),
+        Motif.ROOSTER: partial(rooster, "kˈɪkəɹiː kˈiː!", [320, 320, 350, 470, 450, 430, 330]),
     },
     "fr": CAST
     | {
@@ -71,6 +84,6 @@ CASTS: dict[str, dict[Motif, Callable[[], Samples]]] = {
         Motif.FROG: partial(frog, "kwˈɑː."),
         Motif.COW: partial(cow, "mˈɜː."),
         Motif.DOG: partial(dog, "wˈɑf!"),
-        Motif.ROOSTER: partial(rooster, "kˌokoɹikˈoː!"),
+        Motif.ROOSTER: partial(rooster, "kˈɔkɔɹiː kˈɔː!", [300, 300, 340, 460, 440, 420, 320]),
     },
 }

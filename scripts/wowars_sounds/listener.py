@@ -38,7 +38,7 @@ class Listener:
             heard = self._encode(sound)
             scores = torch.tensor([self._score(heard, text) for text in self._captions.values()])
             free = self._model.generate(
-                encoder_outputs=heard, language=self._language, max_new_tokens=12
+                encoder_outputs=heard, language=self._language, max_length=16
             )
         share, place = scores.softmax(0).max(0)
         transcript = self._processor.batch_decode(free, skip_special_tokens=True)[0]

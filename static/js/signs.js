@@ -48,10 +48,18 @@ function show(wanted) {
       const display = thing.isConnected && thing.getClientRects().length ? "" : "none";
       const [left, top] = [Math.min(x, innerWidth - SIZE), Math.min(y, innerHeight - SIZE)];
       Object.assign(signs[index].style, { left: `${left}px`, top: `${top}px`, display });
+      if (display === "") uncover(y);
     });
     following = requestAnimationFrame(follow);
   };
   follow();
+}
+
+/** Moves a message out of the way of a sign at that height. @param {number} y */
+function uncover(y) {
+  const toast = /** @type {HTMLElement} */ (document.getElementById("toast"));
+  const { top, bottom } = toast.getBoundingClientRect();
+  if (toast.hasChildNodes() && top - SIZE < y && y < bottom + SIZE / 2) toast.dataset.aside = "";
 }
 
 /** @param {Element} thing */

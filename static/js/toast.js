@@ -10,6 +10,7 @@ export const words = element.dataset;
 /** @param {...(string | Node)} parts */
 export function say(...parts) {
   element.replaceChildren(...parts);
+  delete element.dataset.aside;
   keepFor(2200 + 45 * element.textContent.length);
   // An open dialog covers everything outside it.
   const home = document.querySelector("dialog[open]") ?? document.querySelector("main");
@@ -31,7 +32,7 @@ export function keepFor(ms) {
 export const isSaying = (text) => element.textContent === text;
 
 /** A thing with no explanation of its own is explained by its name. @param {HTMLElement} thing */
-export const explain = (thing) => say(thing.dataset.explain || thing.getAttribute("aria-label"));
+export const explain = (thing) => sayWith("book", thing.dataset.explain || thing.getAttribute("aria-label"));
 
 export function hush() {
   element.replaceChildren();

@@ -5,7 +5,7 @@ import { showFlags } from "./flags.js";
 import { animate } from "./motion.js";
 import { askAgain, dropSigns, refuse } from "./signs.js";
 import { onPress } from "./taps.js";
-import { explain, hush, sayWith, words } from "./toast.js";
+import { explain, hush, say, sayWith, words } from "./toast.js";
 
 /** @typedef {import("./choosing.js").Fields} Fields */
 /** @typedef {{seat: number, name: string, action: Fields}} Pointer */
@@ -124,7 +124,7 @@ export class Touch {
       this.#armed = action;
       this.mark();
       askAgain(element);
-      return this.board.querySelector("p[data-when][data-shown]") ? hush() : sayWith("tap-again", words.tapAgain);
+      return this.board.querySelector("p[data-when][data-shown]") ? hush() : say(words.tapAgain);
     }
     this.#lastSent = { at: event.timeStamp, x: event.clientX, y: event.clientY };
     this.player.send(action);

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from games.engine import LEVELS
 from tests.browser.test_hints import LISTENING
+from tests.browser.test_lupos import offered, table_where
 from tests.gulogulo.tables import Ready, is_buried, is_easy
 from tests.harness.api import ApiTable, http, ok
 from tests.harness.browser import PHONE
@@ -86,6 +87,27 @@ def test_the_speaker_on_the_prompt_says_it_and_goes_on_reading(server, person):
     assert child.page.evaluate("said.at(-1)") == "Turn over the next tile."
     child.play({"type": "turn_tile"})
     child.until("said.at(-1).includes('to steal')")
+
+
+def test_whoever_waits_sees_for_whom(server, person):
+    table = ApiTable.open(server, "gulogulo")
+    anna, ben = (person(PHONE).sit(table, seat).page for seat in (0, 1))
+    pictures = ben.locator("#prompt .waiting-for use")
+    expect(pictures.first).to_have_attribute("href", "#seat-0")
+    expect(pictures.last).to_have_attribute("href", "#kt-hourglass")
+    expect(anna.locator(".waiting-for")).to_have_count(0)
+
+
+def test_a_message_makes_way_for_what_is_to_be_tapped_again(server, person):
+    table, now = table_where(server, lambda now: offered(now, type="decline"))
+    child = person(PHONE).sit(table, 0).sees(now["version"])
+    skip, toast = child.page.locator(".notes .button"), child.page.locator("#toast")
+    child.page.clock.install()
+    child.page.clock.pause_at(child.page.evaluate("Date.now()") / 1000 + 1)
+    skip.tap()
+    child.page.clock.run_for(50)
+    expect(toast).to_contain_text("again")
+    assert toast.bounding_box()["y"] > skip.bounding_box()["y"] + skip.bounding_box()["height"]
 
 
 def test_a_second_tap_and_a_refusal_are_shown_where_the_finger_is(server, person):

@@ -88,6 +88,11 @@ class Screen:
         seat = self.seat
         return seat is not None and seat in self.sitting.on_turn and not self.table.seats[seat].bot
 
+    @property
+    def waits_for(self) -> int | None:
+        """Whom this device's players wait for."""
+        return next(iter(self.sitting.on_turn), None) if self.held and not self.on_turn else None
+
     def cover(self) -> dict[str, Markup] | None:
         """What takes the place of the secrets behind a lifted curtain, with no word from us."""
         if not self.is_private:
