@@ -50,24 +50,31 @@ class SparingFactory(BoundedFactory):
         limit = _limit()
         if limit is None or (left := _left(limit)) > min(RESERVE, limit // 4):
             return super().buildProtocol(address)
-        _complain()
+        _complain(limit)
         return _Refusing(self.reactor) if left > min(RESERVE, limit // 4) // 2 else None
 
 
 class _Refusing(Protocol):
     transport: Any
+    _has_answered = False
 
     def __init__(self, reactor: Any) -> None:
         self._reactor = reactor
 
     def connectionMade(self) -> None:  # noqa: N802
+        self._reactor.callLater(LINGER, self.transport.abortConnection)
+
+    def dataReceived(self, data: bytes) -> None:  # noqa: N802
+        """An answer that comes before its request confuses a client."""
+        if self._has_answered:
+            return
+        self._has_answered = True
         error = Unavailable(N_("The server is full just now. Please try again in a moment."))
         body = msgspec.json.encode({"error": wire.describe_error(error)})
         self.transport.write(
             b"HTTP/1.1 503 Service Unavailable\r\nContent-Type: application/json\r\n"
             b"Connection: close\r\nContent-Length: %d\r\n\r\n%s" % (len(body), body)
         )
-        self._reactor.callLater(LINGER, self.transport.abortConnection)
 
 
 def _limit() -> int | None:
@@ -87,11 +94,11 @@ def _left(limit: int) -> int:
     return limit - lowest_free
 
 
-def _complain() -> None:
+def _complain(limit: int | None) -> None:
     logger.error(
         "The limit of %s open files is reached, so new connections are refused: "
         "raise it with ulimit -n, or with LimitNOFILE= in the systemd unit.",
-        _limit(),
+        limit,
     )
 
 
@@ -99,7 +106,7 @@ def _has_another_cause(record: logging.LogRecord) -> bool:
     error = record.exc_info[1] if record.exc_info else None
     while error:
         if isinstance(error, OSError) and error.errno == errno.EMFILE:
-            _complain()
+            _complain(_limit())
             return False
         error = error.__context__
     return True
@@ -108,4 +115,7 @@ def _has_another_cause(record: logging.LogRecord) -> bool:
 def _hear_twisted(event: dict[str, Any]) -> None:
     """It closes the connections that it has no file for, and Daphne discards its log."""
     if "EMFILE" in f"{event.get('log_format')} {event.get('acceptError')}":
-        _complain()
+        limit = _limit()
+        # It reports afterwards, when the limit may have been raised already.
+        if limit is None or _left(limit) <= RESERVE:
+            _complain(limit)

@@ -22,7 +22,8 @@ KIND_OF_STEP = """() => [
   document.querySelector("#prompt .picture use")?.getAttribute("href").replace(
     /-(red|blue|green|yellow|purple|\\d+|(yellow_)?(stump|stone|mushrooms))$/, ""),
   ...["#prompt .help", "[data-picked]", ".sign-over", "[data-go-on]:enabled", ".grab[data-lit]",
-    ".notes .button", ".pack .button"].map((part) => Boolean(document.querySelector(part)?.checkVisibility())),
+    ".notes .button", ".pack .button"]
+    .map((part) => Boolean(document.querySelector(part)?.checkVisibility())),
 ].join()"""
 
 
