@@ -63,6 +63,7 @@ def main(folder, *wanted):
         for name in wanted or engines:
             with engines[name]() as engine:
                 for shape, picture in shoot(Player(engine, server), tables).items():
+                    Path(folder).mkdir(exist_ok=True)
                     picture.save(Path(folder, f"{name}-{shape}.png"))
 
 
