@@ -56,10 +56,10 @@ def test_no_dark_mode_or_high_contrast_recolours_a_board(server, person, slug):
 
     anna.page.emulate_media(color_scheme="dark")  # A browser forces dark only on a dark device.
     tools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    assert share_changed(board, picture(anna, "#board")) <= 0.02
+    assert share_changed(board, picture(anna, "#board")) <= 0.005
     assert share_changed(prompt, picture(anna, "#prompt")) > 0.5
     anna.page.evaluate("board.style.colorScheme = 'light'")  # As if it had not opted out.
-    assert share_changed(board, picture(anna, "#board")) > 0.02
+    assert share_changed(board, picture(anna, "#board")) > 0.005
     anna.page.evaluate("board.style.colorScheme = ''")
     tools.send("Emulation.setAutoDarkModeOverride", {"enabled": False})
     anna.page.emulate_media(color_scheme="dark", forced_colors="active", contrast="more")
