@@ -133,9 +133,11 @@ def test_a_returning_family_starts_a_game_with_no_typing(server, person):
         summary.tap()
     assert tablet.violations() == []
     assert tablet.page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
-    tablet.page.get_by_role("radio", name="Badger").check()
+    other = tablet.page.locator("[name=animal]:not(:checked)").last.element_handle()
+    animal = other.get_attribute("value")
+    other.check()
     tablet.press("Save")
-    expect(tablet.page.locator("h1 use")).to_have_attribute("href", re.compile("#badger$"))
+    expect(tablet.page.locator("h1 use")).to_have_attribute("href", re.compile(f"#{animal}$"))
 
     tablet.visit("/").press("Lone Wolves")
     expect(tablet.page.locator(".chairs")).to_contain_text("invited")
