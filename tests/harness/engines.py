@@ -274,6 +274,9 @@ class Chromium(Engine):
             }
             self._tools.send("Input.dispatchTouchEvent", touch)
             self._page.wait_for_timeout(pause)
+        if len(points) > 1:
+            # A finger that lifts while it moves starts a fling, and the next tap only stops that.
+            self._page.wait_for_timeout(150)
         self._tools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
     def picture(self):
