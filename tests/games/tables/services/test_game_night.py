@@ -113,9 +113,14 @@ def test_a_move_is_taken_back_with_consent_once_another_has_moved(table, device)
 
 def test_bots_agree_to_a_take_back_and_their_replies_are_undone(server, slug, device):
     table = ApiTable.open(server, slug, ["person", "gentle"])
-    table.next_turn()
-    replies = moves_by(table, 1)
-    while moves_by(table, 1) == replies:
+
+    def replies():
+        # Where both bid at once, a bid that the bot gets in first is no reply.
+        eventually(lambda: table.next_turn()["to_act"] == [0])
+        return moves_by(table, 1)
+
+    at_first = replies()
+    while replies() == at_first:
         before = one_move(table)
     device(table, [0]).do("take_back")
     assert table.snapshot(0)["view"] == before["view"]
