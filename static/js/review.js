@@ -3,7 +3,7 @@
 import { has } from "./choosing.js";
 import { showFlags } from "./flags.js";
 import { Stage } from "./stage.js";
-import { Touch } from "./touch.js";
+import { fieldsOf, Touch } from "./touch.js";
 
 const ASK_EVERY_MS = 700;
 
@@ -19,8 +19,6 @@ if (played && better) {
   touch.hint = JSON.parse(better);
   touch.offer([own, JSON.parse(better)]);
   const things = [...board.querySelectorAll("[data-pick], [data-play]")];
-  const fieldsOf = (/** @type {Element} */ thing) =>
-    JSON.parse(thing.getAttribute("data-pick") ?? String(thing.getAttribute("data-play")));
   const pointers = [{ seat: Number(seat), name: yours }];
   const tapped = things.filter((thing) => has(own, fieldsOf(thing)));
   showFlags(

@@ -14,7 +14,7 @@ const THINGS = "[data-pick], [data-play], [data-explain]";
 const NEAR_MISS = 30;
 const BOUNCE_MS = 350;
 
-const fieldsOf = (element) => JSON.parse(element.dataset.pick ?? element.dataset.play);
+export const fieldsOf = (element) => JSON.parse(element.dataset.pick ?? element.dataset.play);
 
 export class Touch {
   #choice = new Choice();

@@ -61,7 +61,7 @@ class Thinkers:
             played,
         )
         async with self._queue.worker(REVIEW, sitting.table.code):
-            judged: Judgement[Any] = await self._in_worker(*question, task=thinking.judgement)
+            judged: Judgement[Any] = await self._in_worker(thinking.judgement, question)
         return judged
 
     def stop(self) -> None:
@@ -76,8 +76,9 @@ class Thinkers:
             return Choice(CHANCE.choice(legal))
         try:
             view = sitting.rules.bot_view(sitting.state, seat)
+            question = (sitting.config.name, level, view, legal)
             async with self._queue.worker(rank, sitting.table.code):
-                place, reason = await self._in_worker(sitting.config.name, level, view, legal)
+                place, reason = await self._in_worker(thinking.answer, question)
         except Exception:
             logger.exception(
                 "The %s bot failed at table %s, and plays at random.", level, sitting.table.code
@@ -85,12 +86,12 @@ class Thinkers:
             return Choice(CHANCE.choice(legal))
         return Choice(legal[place], reason)
 
-    async def _in_worker(self, *question: Any, task: Callable[..., Any] | None = None) -> Any:
+    async def _in_worker(self, work: Callable[..., Any], question: tuple[Any, ...]) -> Any:
         try:
-            return await self._in_pool(task or thinking.answer, question)
+            return await self._in_pool(work, question)
         except BrokenProcessPool:
             # Pebble gives up on all tasks when a worker dies that it cannot match to one.
-            return await self._in_pool(task or thinking.answer, question)
+            return await self._in_pool(work, question)
 
     async def _in_pool(self, work: Callable[..., Any], question: tuple[Any, ...]) -> Any:
         if self._pool is None or not self._pool.active:
