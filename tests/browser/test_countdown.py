@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.harness.api import ApiTable, ok
+from tests.harness.page_time import take_time_in_hand
 
 
 def seconds_shown(person):
@@ -14,7 +15,7 @@ def test_the_countdown_is_rewound_when_the_same_player_stays_on_turn(server, per
     table = ApiTable.open(server, "lupos", ["person"])
     ok(table.post("house", 0, {"clock": 300}))
     anna = person()
-    anna.page.clock.install()
+    take_time_in_hand(anna)
     anna.sit(table, 0)
     for _ in range(4):
         anna.page.clock.fast_forward(100_000)
@@ -34,7 +35,7 @@ def test_the_countdown_does_not_wait_for_an_animation(server, person):
             body="export const play = () => window.over || new Promise((end) => window.end = end);",
         ),
     )
-    anna.page.clock.install()
+    take_time_in_hand(anna)
     anna.sit(table, 0)
     version = table.play(1)["version"]
     anna.until("window.end")
@@ -49,7 +50,7 @@ def test_no_countdown_runs_behind_the_introduction(server, person):
     table = ApiTable.open(server, "acorns")
     ok(table.post("house", 0, {"clock": 300}))
     anna = person(intro=True)
-    anna.page.clock.install()
+    take_time_in_hand(anna)
     anna.sit(table, 0)
     expect(anna.page.locator("#log")).to_contain_text("reads the introduction")
     anna.page.clock.fast_forward(60_000)

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.harness.api import ApiTable, ok
 from tests.harness.browser import PHONE
+from tests.harness.page_time import take_time_in_hand
 from tests.harness.sofa import share
 
 LISTENING = """window.said = [];
@@ -22,7 +23,7 @@ def ask(someone):
 def test_a_reason_is_spoken_stays_for_a_slow_reader_and_goes_with_its_position(server, person):
     table, anna = ApiTable.open(server, "lupos"), person(PHONE)
     anna.context.add_init_script(LISTENING)
-    anna.page.clock.install()
+    take_time_in_hand(anna)
     toast = anna.sit(table, 0).page.locator("#toast")
 
     sentence = ask(anna)

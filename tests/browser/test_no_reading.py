@@ -9,6 +9,7 @@ from tests.browser.test_lupos import offered, table_where
 from tests.gulogulo.tables import Ready, is_buried, is_easy
 from tests.harness.api import ApiTable, http, ok
 from tests.harness.browser import PHONE
+from tests.harness.page_time import stop_time, take_time_in_hand
 from tests.harness.server import eventually
 
 WORDS_ALONE = """() => [...document.querySelectorAll("button, a.button, .button[role=button]")]
@@ -100,10 +101,11 @@ def test_whoever_waits_sees_for_whom(server, person):
 
 def test_a_message_makes_way_for_what_is_to_be_tapped_again(server, person):
     table, now = table_where(server, lambda now: offered(now, type="decline"))
-    child = person(PHONE).sit(table, 0).sees(now["version"])
+    child = person(PHONE)
+    take_time_in_hand(child)
+    child.sit(table, 0).sees(now["version"])
     skip, toast = child.page.locator(".notes .button"), child.page.locator("#toast")
-    child.page.clock.install()
-    child.page.clock.pause_at(child.page.evaluate("Date.now()") / 1000 + 1)
+    stop_time(child)
     skip.tap()
     child.page.clock.run_for(50)
     expect(toast).to_contain_text("again")
@@ -112,15 +114,16 @@ def test_a_message_makes_way_for_what_is_to_be_tapped_again(server, person):
 
 def test_a_second_tap_and_a_refusal_are_shown_where_the_finger_is(server, person):
     table = ApiTable.open(server, "gulogulo")
-    child = person(PHONE).sit(table, 0)
+    child = person(PHONE)
+    take_time_in_hand(child)
+    child.sit(table, 0)
     signs = child.page.locator(".sign-over use")
     child.page.locator(".offer.turn").tap()
     expect(signs).to_have_attribute("href", "#kt-tap-again")
     child.play({"type": "turn_tile"})
     expect(signs).to_have_count(0)
 
-    child.page.clock.install()
-    child.page.clock.pause_at(child.page.evaluate("Date.now()") / 1000 + 1)
+    stop_time(child)
     child.tap(child.page.locator(".egg:not([data-lit])").last.element_handle())
     expect(child.page.locator("#toast use")).to_have_attribute("href", "#kt-not-that")
     assert child.page.evaluate(
