@@ -12,7 +12,7 @@ from tests.harness.server import ROOT
 PAGE = (ROOT / "docs/board-contract.md").read_text()
 GAMES = sorted(script.parents[2].name for script in ROOT.glob("*/static/*/board.js"))
 SCRIPTS = ROOT / "static/js"
-ACTING_INSIDE_A_BOARD = ("stage.js", "touch.js", "zoom.js")
+ACTING_INSIDE_A_BOARD = ("stage.js", "touch.js", "zoom.js", "camera/*.js")
 
 
 def read(*patterns):

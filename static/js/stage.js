@@ -1,8 +1,9 @@
 /** A game's board in the page: its events played in order, then its new picture morphed in. */
 
+import { aroundMorph } from "./camera/crew.js";
 import { animate, isStill, savour } from "./motion.js";
 import { say } from "./toast.js";
-import { enableZoom, keepZoom } from "./zoom.js";
+import { enableZoom } from "./zoom.js";
 
 const LONGEST_EVENT_MS = 20_000;
 
@@ -51,8 +52,7 @@ export class Stage {
   /** @param {string} html @returns {Promise<unknown>} once everything has slid into place */
   show(html) {
     const before = isStill() ? new Map() : this.#places();
-    morph(this.board, html);
-    keepZoom(this.board);
+    aroundMorph(() => morph(this.board, html));
     if (!before.size) return Promise.resolve();
     const moved = [...this.#places()].filter(([key]) => before.has(key));
     return Promise.all(moved.map(([key, now]) => slide(now.element, before.get(key), now)));
@@ -61,7 +61,7 @@ export class Stage {
   /** Keeps nothing of the old board: not its zoom, nor what its script drew. @param {string} html */
   replace(html) {
     this.board.replaceChildren();
-    morph(this.board, html);
+    aroundMorph(() => morph(this.board, html));
   }
 
   #places() {

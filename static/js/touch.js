@@ -1,5 +1,6 @@
 /** Taps on the board, and the marks that show what can be tapped. */
 
+import { operatorOf } from "./camera/crew.js";
 import { Choice, has } from "./choosing.js";
 import { showFlags } from "./flags.js";
 import { animate } from "./motion.js";
@@ -13,14 +14,23 @@ import { explain, hush, say, sayWith, words } from "./toast.js";
 const THINGS = "[data-pick], [data-play], [data-explain]";
 const NEAR_MISS = 30;
 const BOUNCE_MS = 350;
+/** In pixels: how far apart the halves of a double tap may land. */
+const DOUBLE_TAP = 30;
 
 export const fieldsOf = (element) => JSON.parse(element.dataset.pick ?? element.dataset.play);
+
+const noted = ({ timeStamp: at, clientX: x, clientY: y }) => ({ at, x, y });
+const follows = ({ at, x, y }, { timeStamp, clientX, clientY, detail }, pixels) =>
+  detail > 0 && timeStamp - at < BOUNCE_MS && Math.hypot(clientX - x, clientY - y) < pixels;
 
 export class Touch {
   #choice = new Choice();
   /** The action that awaits its second tap. @type {Fields | null} */
   #armed = null;
   #lastSent = { at: -Infinity, x: 0, y: 0 };
+  /** The last tap on a camera's picture that chose nothing. */
+  #lastIdle = { at: -Infinity, x: 0, y: 0 };
+  #lettingGo = 0;
   #byKeyboard = false;
   /** @type {Fields | null} */
   hint = null;
@@ -88,10 +98,30 @@ export class Touch {
   /** @param {MouseEvent} event */
   #click(event) {
     const hit = event.target.closest(THINGS);
-    const mayMiss = !hit?.matches("[data-lit]") && event.detail && event.target.closest("[data-zoom]");
+    const mayMiss = !hit?.matches("[data-lit]") && !event.target.closest("[data-asked]") && event.detail && event.target.closest("[data-zoom]");
     const element = (mayMiss && this.#nearestLit(event)) || hit;
+    const camera = event.detail && operatorOf(event.target);
+    clearTimeout(this.#lettingGo);
+    if (camera && this.#isBounce(event)) return;
+    if (camera && !element?.matches("[data-lit]") && !event.target.closest("[data-asked]")) {
+      const isSecond = follows(this.#lastIdle, event, DOUBLE_TAP);
+      this.#lastIdle = isSecond ? { at: -Infinity } : noted(event);
+      if (isSecond) return this.#doubleTap(camera, event);
+    }
     if (element) this.#tap(element, event);
-    else if (!event.target.closest("button, summary, input, [role=button]")) this.letGo();
+    else if (!event.target.closest("button, summary, input, [role=button]")) {
+      // The first half of a double tap must not drop what is picked.
+      if (camera) this.#lettingGo = setTimeout(() => this.letGo(), BOUNCE_MS);
+      else this.letGo();
+    }
+    // These move the picture, and so bring something else under the finger.
+    if (event.target.closest(".kt-arrow") || (camera && element?.matches("[data-pick][data-lit]"))) this.#lastSent = noted(event);
+  }
+
+  #doubleTap(camera, { clientX: x, clientY: y }) {
+    hush();
+    if (!this.#armed) dropSigns();
+    camera.doubleTap({ x, y });
   }
 
   #nearestLit({ clientX, clientY }) {
@@ -126,15 +156,14 @@ export class Touch {
       askAgain(element);
       return this.board.querySelector("p[data-when][data-shown]") ? hush() : say(words.tapAgain);
     }
-    this.#lastSent = { at: event.timeStamp, x: event.clientX, y: event.clientY };
+    this.#lastSent = noted(event);
     this.player.send(action);
     this.letGo();
   }
 
   /** The second half of a double tap must not land on the next board. */
-  #isBounce({ timeStamp, clientX, clientY, detail }) {
-    const { at, x, y } = this.#lastSent;
-    return detail > 0 && timeStamp - at < BOUNCE_MS && Math.hypot(clientX - x, clientY - y) < 16;
+  #isBounce(event) {
+    return follows(this.#lastSent, event, 16);
   }
 
   #refuse(element, fields) {

@@ -5,6 +5,7 @@ import time
 from PIL import ImageChops
 
 from tests.harness.browser import _POINT_ON, _TWIN_OF
+from tests.harness.camera import AT_REST, WAY_TO
 from tests.harness.server import PATIENCE, eventually
 
 UPRIGHT, SIDEWAYS = (360, 640), (844, 390)
@@ -47,6 +48,8 @@ _AIM = f"""(action, hasMissed) => {{
   const reached = inTurn.find(spotOn);
   return {{
     place: reached ? spotOn(reached) : ({_POINT_ON})(thing) ?? null,
+    arrow: thing.closest("[data-camera]") && !reached ? ({WAY_TO})(thing)?.arrow ?? null : null,
+    hasCamera: Boolean(thing.closest("[data-camera]")),
     pick: data.pick ?? null,
     kind: `${{name(thing.parentElement.closest("[class]"))}} ${{name(thing)}}`,
     canBePicked: "pick" in data || "confirm" in data,
@@ -112,16 +115,22 @@ class Player:
 
     def play(self, action, before_tap=lambda aim: None):
         taps = []
-        for _ in range(8):
-            picks = [tap["pick"] for tap in taps if tap["pick"]]
+        for _ in range(16):
+            self.until(AT_REST)
+            picks = [tap["pick"] for tap in taps if tap["pick"] and not tap["arrow"]]
             taps.append(aim := self.run(_AIM, action, len(picks) > 1))
             assert aim, f"nothing that is lit stands for {action}"
+            if aim["arrow"]:
+                self.tap(aim["arrow"])
+                self._last_move = (time.monotonic(), *aim["arrow"])
+                continue
             if not aim["place"] and self.tap_on("[data-zoomed] + .in-lens"):
                 continue
             assert aim["place"], f"no finger can reach {aim['kind']} for {action}"
             before_tap(aim)
             self.tap(aim["place"])
-            if aim["isLast"]:
+            if aim["isLast"] or aim["hasCamera"]:
                 self._last_move = (time.monotonic(), *aim["place"])
+            if aim["isLast"]:
                 return
         raise AssertionError(f"the taps do not add up to {action}: {taps}")

@@ -7,6 +7,7 @@ import time
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.harness.camera import AT_REST, WAY_TO
 from tests.harness.needs import claim, starts
 from tests.harness.server import PATIENCE
 
@@ -15,6 +16,7 @@ HOST = "kitchen.test"
 PHONE = {"width": 360, "height": 640}
 LAPTOP = {"width": 1280, "height": 800}
 TV = {"width": 1920, "height": 1080}
+TARGET = 44
 
 _NEXT_THING = """(action) => {
   const fits = (element) => Object.entries(JSON.parse(element.dataset.pick ?? element.dataset.play))
@@ -41,6 +43,13 @@ _POINT_ON = """(element) => {
   }
 }"""
 
+_COMFORT = """(element) => {
+  const {width, height} = element.getBoundingClientRect(), page = document.documentElement;
+  const scrolled = [...document.querySelectorAll("html, body, #board")].map((it) => it.scrollLeft);
+  const overflow = Math.max(page.scrollWidth - page.clientWidth, ...scrolled);
+  return [Math.round(Math.min(width, height) * 10) / 10, overflow];
+}"""
+
 # A piece may be hidden in a crowd, if its board also offers it as a button.
 _TWIN_OF = """(piece) => [...document.querySelectorAll("#board button")]
   .find((button) => button.value === piece.dataset.pick)"""
@@ -62,14 +71,19 @@ def launch(playwright):
 
 
 class Person:
-    def __init__(self, browser, server, size=LAPTOP, *, motion=False, intro=False, **options):
+    """With `strict`, each tap asserts that its target is at least 44 px both ways, that a camera's
+    arrows lead to it without a drag, and that the page does not scroll sideways. `sizes` then holds
+    each target's shorter side. A phone has a touch screen, and so has any size with `has_touch`.
+    """
+
+    def __init__(
+        self, browser, server, size=LAPTOP, *, motion=False, intro=False, strict=False, **options
+    ):
         claim("browser")
+        options = {"locale": "en-GB", "has_touch": size == PHONE, **options}
         self.base = f"http://{HOST}:{server.port}"
         self.context = browser.new_context(
-            viewport=size,
-            has_touch=size == PHONE,
-            reduced_motion="no-preference" if motion else "reduce",
-            **{"locale": "en-GB", **options},
+            viewport=size, reduced_motion="no-preference" if motion else "reduce", **options
         )
         self.context.set_default_timeout(PATIENCE * 1000 / 3)
         if not intro:
@@ -79,7 +93,8 @@ class Person:
             )
         self.errors = []
         self.page = self.new_tab()
-        self._touch = size == PHONE
+        self.strict, self.sizes = strict, []
+        self._touch = options["has_touch"]
         self._last_move = (0.0, 0.0, 0.0)
 
     def new_tab(self):
@@ -161,21 +176,59 @@ class Person:
         raise AssertionError(f"the taps do not add up to {action}")
 
     def tap(self, thing):
+        """Taps an element's handle, once the camera has brought it into sight and rests."""
         thing.evaluate(_AT_REST)
+        has_camera = thing.evaluate("element => Boolean(element.closest('[data-camera]'))")
+        if has_camera:
+            self.bring_into_sight(thing)
         place = thing.evaluate(_POINT_ON)
-        if not place and thing.evaluate("element => Boolean(element.closest('[data-zoomed]'))"):
+        is_zoomed = "element => Boolean(element.closest('[data-zoomed]:not([data-camera])'))"
+        if not place and thing.evaluate(is_zoomed):
             self.page.mouse.move(*self._middle_of("[data-zoomed]"))
             self.page.mouse.wheel(0, 2000)
             self.until("!document.querySelector('[data-zoomed]')")
             place = thing.evaluate(_POINT_ON)
         if not place and (twin := thing.evaluate_handle(_TWIN_OF).as_element()):
-            place = twin.evaluate(_POINT_ON)
+            thing, place = twin, twin.evaluate(_POINT_ON)
         assert place, f"no finger can reach {thing.get_attribute('aria-label')}"
+        if self.strict:
+            self._check_comfort(thing)
+        self._touch_at(place)
+        if has_camera:
+            self._last_move = (time.monotonic(), *place)
+        return place
+
+    def camera_rests(self):
+        self.until(AT_REST)
+        return self
+
+    def bring_into_sight(self, thing):
+        """Follows the camera's arrows to it, or else drags the picture."""
+        for tries in range(16):
+            self.camera_rests()
+            if not (way := thing.evaluate(WAY_TO)):
+                return
+            if way["arrow"] and tries < 8:
+                self._touch_at(way["arrow"])
+                self._last_move = (time.monotonic(), *way["arrow"])
+                continue
+            assert not self.strict, f"no arrow leads to {thing.get_attribute('aria-label')}"
+            self.page.mouse.move(*way["from"])
+            self.page.mouse.down()
+            self.page.mouse.move(*way["to"], steps=3)
+            self.page.mouse.up()
+
+    def _check_comfort(self, thing):
+        size, overflow = thing.evaluate(_COMFORT)
+        self.sizes.append(size)
+        assert size >= TARGET, f"{thing.get_attribute('aria-label')} is only {size} px"
+        assert not overflow, f"the page scrolls sideways by {overflow} px"
+
+    def _touch_at(self, place):
         at, x, y = self._last_move
         if abs(place[0] - x) + abs(place[1] - y) < 30:
             time.sleep(max(0, at + 0.4 - time.monotonic()))  # Any sooner is a double tap.
         (self.page.touchscreen.tap if self._touch else self.page.mouse.click)(*place)
-        return place
 
     def reach(self, thing):
         """Tabs to it, and presses Enter."""

@@ -1,8 +1,7 @@
-/** Shows each event of Lupos on the board, and zooms to the wolf that is tapped. */
+/** Shows each event of Lupos on the board. */
 
 import { animate } from "../js/motion.js";
 import { playNotes } from "../js/sound.js";
-import { zoomOut, zoomTo } from "../js/zoom.js";
 import { SOUNDS } from "./sounds.js";
 import { announceRound, fly, showFinale, spotIn, spotOf, use, waymarks } from "./stage.js";
 import { howl, leap, pointOf, walk } from "./wolves.js";
@@ -14,8 +13,7 @@ export const endings = ["round_ended", "round_began"];
 
 const START = 0;
 const SYMBOLS = ["stump", "mushrooms", "stone"];
-/** On a map narrower than this, a light space is too small for a finger, or for a mouse. */
-const ROOMY_PX = matchMedia("(any-pointer: coarse)").matches ? 760 : 480;
+let isHowling = false;
 
 /** @type {(selector: string) => any} */
 const find = (selector) => document.querySelector(`.night ${selector}`);
@@ -111,18 +109,16 @@ const SHOWS = {
  */
 export async function play(event, table) {
   if (!map()) return;
-  zoomOut(map());
   await SHOWS[event.type]?.(event, (name) => table.speaker && playNotes(SOUNDS[name]));
 }
 
-/** @param {{wolf?: string}} choice */
-export function picked({ wolf }) {
-  if (!map()) return;
-  const isShown = (/** @type {Element} */ space) => space.getClientRects().length;
-  const lit = [...map().querySelectorAll(".targets [data-lit]")].filter(isShown);
-  if (wolf && lit.length && spotOf(map()).size < ROOMY_PX) {
-    zoomTo(map(), [find(`#piece-${wolf}`), ...lit]);
-  } else {
-    zoomOut(map());
-  }
+export function shown() {
+  // Before the draw a wolf can only be called, so the camera leaves the whole forest in sight.
+  map()?.toggleAttribute("data-unasked", Boolean(document.querySelector(".night.drawing")) && !isHowling);
+}
+
+/** @param {{type?: string}} choice */
+export function picked({ type }) {
+  isHowling = type === "howl";
+  shown();
 }

@@ -1,5 +1,6 @@
 /** The hand that points at what to tap next, and the rings around what a sentence is about. */
 
+import { operatorOf } from "../camera/crew.js";
 import { has } from "../choosing.js";
 import { zoomOut } from "../zoom.js";
 
@@ -27,7 +28,7 @@ export function keepPointing(aim) {
   addEventListener("click", withdraw, true);
   setInterval(() => {
     const { things, way = "", look = "" } = aim();
-    ring(inSight(look));
+    ring(inSight(look).filter(isInFrame));
     const place = way ? things.map(middleOf)[0] : reach(things);
     hand.hidden = !place || (!way && String(place) !== lastPlace);
     lastPlace = String(place);
@@ -70,9 +71,11 @@ function withTwin(thing) {
   return [...inSight("#board button[value]").filter((button) => button.getAttribute("value") === fields), thing];
 }
 
-/** Where a finger can tap one of them. If it cannot, the first is brought into sight. @param {Element[]} things */
+/** Where a finger can tap one of them, or an arrow to it. Failing both, the first is brought into sight. @param {Element[]} things */
 function reach(things) {
-  const place = things.map(tappableSpot).find(Boolean);
+  if (document.querySelector(".kt-camera[data-moving]")) return undefined;
+  const arrows = things.flatMap((thing) => operatorOf(thing)?.controls.arrowTo(thing) ?? []);
+  const place = [...things, ...arrows].map(tappableSpot).find(Boolean);
   if (place || !things.length) return place;
   const zoomed = things[0].closest("[data-zoomed]");
   if (zoomed) zoomOut(/** @type {SVGSVGElement} */ (zoomed));
@@ -91,6 +94,13 @@ function tappableSpot(thing) {
 function middleOf(thing) {
   const { left, top, width, height } = thing.getBoundingClientRect();
   return [left + width / 2, top + height / 2].map(Math.round);
+}
+
+/** A zoomed picture shows only some of its parts. @param {Element} thing */
+function isInFrame(thing) {
+  const [x, y] = middleOf(thing);
+  const frame = thing.closest("[data-zoomed]")?.getBoundingClientRect();
+  return !frame || (frame.left < x && x < frame.right && frame.top < y && y < frame.bottom);
 }
 
 /** @param {Element[]} things */
