@@ -75,6 +75,14 @@ class Task(Struct, frozen=True, array_like=True):
     """Whether anything has been decided in it."""
 
 
+class Start(Struct, frozen=True, array_like=True):
+    """How a figure stood before it marched."""
+
+    at: Point
+    came_from: Point | None
+    spent: int
+
+
 class Figure(Struct, omit_defaults=True, gc=False):
     """A character on the map."""
 
@@ -97,6 +105,8 @@ class Figure(Struct, omit_defaults=True, gc=False):
     halted: bool = False
     """Whether its move is over for this turn."""
     hunting: bool = False
+    set_out: Start | None = None
+    """Kept from its march until it does something else, or the turn ends."""
 
     @property
     def character(self) -> Character:
@@ -191,6 +201,9 @@ class World(Struct, kw_only=True):
     hidden_wounds: int | None
     """The Father's wounds while he hides. Once he is revealed, he is a figure."""
     searched: frozenset[Point] = frozenset()
+    """The tiles that are out of the bag."""
+    cleared: frozenset[Point] = frozenset()
+    """The cities that the Faithful have lost since he last moved. Their tiles stay in the bag."""
     last_slipped: int = 0
     """The turn in which he last changed his hiding place."""
 

@@ -20,7 +20,11 @@ from insania.state import State, World
 
 def suspects(world: World) -> list[Point]:
     """The cities that could hide him, as far as everybody knows."""
-    return [city for city in _tiles(world) if world.owners.get(city) is not FAITHFUL]
+    return [
+        city
+        for city in _tiles(world)
+        if world.owners.get(city) is not FAITHFUL and city not in world.cleared
+    ]
 
 
 def _tiles(world: World) -> list[Point]:
@@ -67,9 +71,16 @@ def flush_out(play: Play, city: Point) -> None:
         _move(play)
 
 
+def clear(world: World, city: Point) -> None:
+    """The Faithful are losing this city. He was not in it, and is not until he moves."""
+    if world.father_hides:
+        world.cleared |= {city}
+
+
 def _move(play: Play) -> None:
     world = play.world
-    world.searched, world.last_slipped = frozenset(), world.turn
+    world.searched = world.cleared = frozenset()
+    world.last_slipped = world.turn
     if not suspects(world):
         _step_out(play)
         return
@@ -94,7 +105,7 @@ def _step_out(play: Play) -> None:
     father = summon(world, Kind.FATHER, HERETIC_SEAT, lair)
     father.wounds = world.hidden_wounds
     play.state.lair = world.hidden_wounds = None
-    world.searched = frozenset()
+    world.searched = world.cleared = frozenset()
     play.note_of(father, News.FATHER_REVEALED)
 
 

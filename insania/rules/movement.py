@@ -12,7 +12,7 @@ from insania.rules import father, items, plague
 from insania.rules.figures import actions_for_sale, actions_left, by_point, can_act, party
 from insania.rules.play import Play
 from insania.rules.routes import Terrain, routes, terrain
-from insania.state import Figure, State, World
+from insania.state import Figure, Start, State, World
 
 
 def commanded(world: World, seat: int) -> list[Figure]:
@@ -68,6 +68,7 @@ def buy_action(play: Play, figure: Figure) -> None:
 
 def spend_action(play: Play, figure: Figure) -> None:
     figure.spent += 1
+    figure.set_out = None
     if figure.kind is Kind.WITCH and play.world.helps(Ally.INQUISITOR, FAITHFUL):
         father.find_traces(play, 1)
     plague.expose(play, figure)
@@ -81,9 +82,11 @@ def march(play: Play, seat: int, action: Go) -> None:
     for figure in group:
         route = routes(land, figure, actions_left(world, figure))[action.to]
         ways.setdefault(route.path, []).append(figure)
+    starts = [f.set_out or Start(f.at, f.came_from, f.spent) for f in group]
     for path, walkers in ways.items():
         walk(play, walkers, path)
-    for figure in group:
+    for figure, start in zip(group, starts, strict=True):
+        figure.set_out = start
         figure.halted |= figure.at in land.stops
 
 

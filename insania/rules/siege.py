@@ -83,6 +83,8 @@ def besiege(play: Play, seat: int, action: Besiege) -> None:
     siege = siege_of(world, city, side)
     play.state.support[side] -= siege.shortfall
     world.engine_used |= siege.shortfall > 0
+    if world.owners.get(city) is FAITHFUL:
+        father.clear(world, city)
     world.owners[city] = side
     play.tell(CityTaken(side, city, siege.strength, siege.resistance, siege.shortfall))
     cornered = not _ways_out(world, city, FOE[side])

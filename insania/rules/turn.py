@@ -74,6 +74,7 @@ def end(play: Play, seat: int) -> None:
     for figure in world.figures.values():
         figure.spent = figure.hurried = 0
         figure.halted = figure.hunting = False
+        figure.set_out = None
         if figure.charmed_until <= world.turn:
             figure.charm = figure.charmed_until = 0
     world.agenda = [Task(Stage.SUPPORT, 0)]

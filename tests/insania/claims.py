@@ -119,7 +119,7 @@ class Trial:
 
     def suspects(self):
         ruled_out = {*self.old.ruins, *self.old.searched, *self.old.cities_of(FAITHFUL)}
-        cities = set(range(len(CITIES))) - ruled_out
+        cities = set(range(len(CITIES))) - ruled_out - self.old.cleared
         assert self.state.lair in cities
         return cities
 
