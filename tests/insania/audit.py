@@ -32,7 +32,7 @@ def redeal(state, viewer, rng):
     if known is not HERETICS:
         twin.influence = tuple(sorted(rng.choice(list(Influence)) for _ in state.influence))
         if state.lair is not None:
-            ruled_out = world.searched | world.cleared | world.ruins | set(world.cities_of(FAITHFUL))
+            ruled_out = {*world.searched, *world.cleared, *world.ruins, *world.cities_of(FAITHFUL)}
             twin.lair = rng.choice(sorted(set(range(len(CITIES))) - ruled_out))
     return twin
 
