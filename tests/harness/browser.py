@@ -14,6 +14,8 @@ from tests.harness.server import PATIENCE
 # A family's server is plain http on a name other than localhost, where browsers allow less.
 HOST = "kitchen.test"
 PHONE = {"width": 360, "height": 640}
+SIDEWAYS = {"width": 844, "height": 390}
+TABLET = {"width": 820, "height": 1180}
 LAPTOP = {"width": 1280, "height": 800}
 TV = {"width": 1920, "height": 1080}
 TARGET = 44
