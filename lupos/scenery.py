@@ -27,7 +27,7 @@ MOON_PATH = ((24, 46), (56, 27), (92, 22), (126, 32))
 SIGNS = {
     "tower": (128, 44),
     "waterfall": (516, 256),
-    "mill": (872, 42),
+    "mill": (822, 42),
     "cottage": (738, 572),
     "bridge": (890, 1036),
     "oak": (530, 806),
@@ -46,8 +46,8 @@ SHIELDS = {
     "well": (-70, -98),
 }
 """Where each location shows its symbol, from its middle, so that no wolf hides it."""
-STANCES = {"grey": (-46, 26), "brown": (42, 26), "black": (-17, 52), "white": (20, 52)}
-"""Where each wolf stands on a space that holds many, from its middle."""
+STANCES = {"grey": (-54, 22), "brown": (48, 22), "black": (-35, 72), "white": (33, 72)}
+"""Where each wolf stands on a space that holds many, from its middle. None hides another."""
 
 
 class Plant(NamedTuple):
@@ -66,7 +66,9 @@ def stance(wolf: str, space: int) -> tuple[int, int]:
     if space in FOREST.light:
         return x, y + 14
     right, down = STANCES[wolf]
-    return x + right, y + down - (0 if space in FOREST.locations else 16)
+    if space == FOREST.start:
+        return x + right, y + down + 22  # Any higher, and their heads would hide two spaces.
+    return x + right, y + down - (0 if space in FOREST.locations else 34)
 
 
 def winding(points: Sequence[Point]) -> str:

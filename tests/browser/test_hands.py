@@ -5,9 +5,8 @@ from playwright.sync_api import expect
 
 from tests.gulogulo.tables import Ready, is_easy
 from tests.harness.api import ApiTable
-from tests.harness.browser import PHONE
+from tests.harness.browser import PHONE, SIDEWAYS
 
-SIDEWAYS = {"width": 844, "height": 390}
 PALM = 90
 
 PAWS = """window.paws = [];
@@ -89,8 +88,8 @@ def test_a_second_finger_pinches_a_map_but_does_not_take_over_its_drag(server, p
     def view():
         return [float(part) for part in the_map.get_attribute("viewBox").split()]
 
-    anna = person(PHONE).sit(ApiTable.open(server, "insania"), 0)
-    the_map, hand, (x, y) = anna.page.locator(".in-map"), Hand(anna), middle(anna, ".in-map")
+    anna = person(PHONE).sit(ApiTable.open(server, "lupos"), 0)
+    the_map, hand, (x, y) = anna.page.locator("#map"), Hand(anna), middle(anna, "#map")
     whole = view()
     hand.press(0, x - 20, y - 60)
     hand.press(1, x + 20, y - 60)
@@ -113,7 +112,7 @@ def test_a_second_finger_pinches_a_map_but_does_not_take_over_its_drag(server, p
 
     left, top, width, height = view()
     anna.page.set_viewport_size(SIDEWAYS)
-    anna.until(f"document.querySelector('.in-map').viewBox.baseVal.width > {width + 1}")
+    anna.until(f"document.querySelector('#map').viewBox.baseVal.width > {width + 1}")
     assert view()[0] + view()[2] / 2 == pytest.approx(left + width / 2, abs=20)
     assert view()[1] + view()[3] / 2 == pytest.approx(top + height / 2, abs=20)
 

@@ -11,7 +11,7 @@ from lupos.rules import LuposRules
 from lupos.scenery import point, stance
 from lupos.state import LuposAction, View, Walk
 from tests.harness.api import ApiTable, ok
-from tests.harness.browser import LAPTOP, PHONE, play_by_tapping
+from tests.harness.browser import LAPTOP, PHONE, SIDEWAYS, TARGET, play_by_tapping
 
 RECORD_THE_STAGE = """() => {
   window.staged = [];
@@ -74,11 +74,36 @@ def test_three_people_play_a_whole_game_by_tapping_with_a_suggestion_in_it(serve
     assert people[0].violations() == []
 
 
+SMALLEST_ASKED = """() => Math.min(...[...document.querySelectorAll("#board [data-lit]")]
+  .filter((it) => it.getClientRects().length && !it.closest("[data-unasked]"))
+  .map((it) => it.getBoundingClientRect()).map(({width, height}) => Math.min(width, height)))"""
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    ("size", "moves", "status"),
+    [(PHONE, 10_000, "finished"), (SIDEWAYS, 10, "playing")],
+    ids=["a whole game", "on its side"],
+)
+def test_a_phone_asks_for_nothing_smaller_than_a_finger(server, person, size, moves, status):
+    def choose(now):
+        assert anna.sees(now["version"]).camera_rests().page.evaluate(SMALLEST_ASKED) >= TARGET
+        action = rng.choice([each for each in now["legal"] if each["type"] != "give_up"])
+        if action["type"] in ("walk", "swim"):
+            anna.tap(anna.page.locator(f"#piece-{action['wolf']}").element_handle())
+            assert anna.camera_rests().page.evaluate(SMALLEST_ASKED) >= TARGET
+        return action
+
+    table, rng = ApiTable.open(server, "lupos", ("person",)), Random(2)
+    anna = person(size, strict=True, has_touch=True).sit(table, 0)
+    assert play_by_tapping(table, {0: anna}, choose, moves=moves)["status"] == status
+
+
 @pytest.mark.parametrize("before_drawing", [True, False])
 def test_a_hopeless_night_can_be_given_up_at_any_point_of_a_turn(server, person, before_drawing):
     table, now = lost_night(server, before_drawing)
     anna = person(PHONE).sit(table, 0).sees(now["version"])
-    expect(anna.page.locator(".pack .button svg")).to_be_in_viewport(ratio=1)
+    expect(anna.page.locator(".ways-out .button svg")).to_be_in_viewport(ratio=1)
     anna.play({"type": "give_up"})
     assert table.snapshot()["view"]["ending"] == "gave_up"
 

@@ -12,7 +12,7 @@ WAY_TO = """(thing) => {
   const [x, y] = middle(thing), [midX, midY] = middle(svg);
   const isOnPicture = ([i, j]) => svg.contains(document.elementFromPoint(x + i, y + j))
     && frame.left < x + i && x + i < frame.right && frame.top < y + j && y + j < frame.bottom;
-  const isClear = [[0, 0], [-15, 0], [15, 0], [0, -15], [0, 15]].every(isOnPicture);
+  const isClear = [[0, 0], [-20, 0], [20, 0], [0, -20], [0, 20]].every(isOnPicture);
   if (isClear || !svg.matches("[data-zoomed]")) return null;
   const astray = (arrow) => -Math.cos(
     parseFloat(arrow.style.getPropertyValue("--kt-towards")) - Math.atan2(y - midY, x - midX));

@@ -1,19 +1,22 @@
 /** Shows each event of Lupos on the board. */
 
+import { lookAt } from "../js/camera.js";
 import { animate } from "../js/motion.js";
 import { playNotes } from "../js/sound.js";
+import { zoomTo } from "../js/zoom.js";
 import { SOUNDS } from "./sounds.js";
 import { announceRound, fly, showFinale, spotIn, spotOf, use, waymarks } from "./stage.js";
-import { howl, leap, pointOf, walk } from "./wolves.js";
+import { howl, leap, pointOf, walk, watch } from "./wolves.js";
 
-/** @typedef {{board: HTMLElement, speaker: boolean}} Table */
+/** @typedef {{board: HTMLElement, speaker: boolean, legal: object[]}} Table */
 /** @typedef {(name: keyof SOUNDS) => void} Sound */
 
 export const endings = ["round_ended", "round_began"];
 
 const START = 0;
 const SYMBOLS = ["stump", "mushrooms", "stone"];
-let isHowling = false;
+/** @type {{type?: string, wolf?: string}} */
+let choice = {};
 
 /** @type {(selector: string) => any} */
 const find = (selector) => document.querySelector(`.night ${selector}`);
@@ -45,12 +48,17 @@ const SHOWS = {
     return showDrawn(tile);
   },
   wasted: ({ tile }) => showDrawn(tile),
-  walked: ({ wolf, route, tunnel }) => walk(wolf, route, tunnel),
+  async walked({ wolf, route, tunnel }) {
+    await watch([wolf], route);
+    await walk(wolf, route, tunnel);
+  },
   async swam({ wolf, to }, sound) {
+    await watch([wolf], [to]);
     await leap(wolf, to);
     sound("splash");
   },
   async howled({ howler, wolf, to }, sound) {
+    await watch([howler, wolf], [to]);
     sound("howl");
     await howl(howler);
     await leap(wolf, to);
@@ -70,6 +78,7 @@ const SHOWS = {
     return fly("flying-owl", way, { rest: 150 });
   },
   async turned({ wolf, space, underside }, sound) {
+    await watch([wolf], underside === "spider" ? [START] : []);
     sound(["squirrel", "spider"].includes(underside) ? "fright" : "treat");
     find(`#f${space}`)?.remove();
     const lay = spotIn(map(), pointOf(space), 54);
@@ -80,8 +89,9 @@ const SHOWS = {
     if (underside === "spider") await leap(wolf, START);
   },
   async spirit_found({ task, spirits, reward }, sound) {
-    sound("spirit");
     const haunt = find(`#task-${task.location}`);
+    await lookAt(map(), [haunt?.querySelector(".haunt")]);
+    sound("spirit");
     const from = haunt ? spotOf(haunt.querySelector(".haunt"), 20) : centre();
     haunt?.remove();
     const [x, y] = waymarks("niches")[spirits - 1];
@@ -93,6 +103,7 @@ const SHOWS = {
   },
   async round_ended() {
     const tasks = find("#tasks");
+    await lookAt(map(), [find(".shade")]);
     await animate(tasks, { opacity: [1, 0] }, { duration: 700 });
     tasks.replaceChildren();
   },
@@ -112,13 +123,24 @@ export async function play(event, table) {
   await SHOWS[event.type]?.(event, (name) => table.speaker && playNotes(SOUNDS[name]));
 }
 
-export function shown() {
-  // Before the draw a wolf can only be called, so the camera leaves the whole forest in sight.
-  map()?.toggleAttribute("data-unasked", Boolean(document.querySelector(".night.drawing")) && !isHowling);
+/** @param {Table} table */
+export function shown(table) {
+  if (!map()) return;
+  // Until a wolf has to move, the whole forest is better to think about: before the draw, and on a teammate's turn.
+  const isToMove = table.legal.length > 0 && !document.querySelector(".night.drawing");
+  const mayPoint = !table.legal.length && choice.wolf;
+  map().toggleAttribute("data-unasked", !(isToMove || mayPoint || choice.type === "howl"));
+  find(".errands").onclick = showErrand;
 }
 
-/** @param {{type?: string}} choice */
-export function picked({ type }) {
-  isHowling = type === "howl";
-  shown();
+/** @param {typeof choice} fields @param {Table} table */
+export function picked(fields, table) {
+  choice = fields;
+  shown(table);
+}
+
+/** A sign that is out of sight is a tap away. @param {Event} event */
+function showErrand({ target }) {
+  const place = target.closest("[data-place]")?.dataset.place;
+  if (place && map().hasAttribute("data-zoomed")) zoomTo(map(), [find(`#task-${place}`)]);
 }

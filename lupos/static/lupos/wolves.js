@@ -1,12 +1,16 @@
 /** How wolves get from one space to another. */
 
+import { lookAt } from "../js/camera.js";
 import { animate, pause } from "../js/motion.js";
+import { drawn } from "../js/svg.js";
 import { waymarks } from "./stage.js";
 
 /** @typedef {number[]} Point */
 
 const STEP_MS = 210;
 const HOP = 16;
+/** The room that a wolf takes, from the middle of its space. */
+const ROOM = { x: -50, y: -90, width: 100, height: 130 };
 
 /** @type {(space: number) => Point} */
 export const pointOf = (space) => waymarks("points")[space];
@@ -27,6 +31,19 @@ const between = (from, to) => [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
 
 /** @type {(piece: Element) => Point} */
 const standing = (piece) => (piece.getAttribute("transform")?.match(/-?\d+/g) ?? []).map(Number);
+
+/**
+ * Has the camera show these wolves, and the spaces that they are about to cross.
+ * @param {string[]} wolves
+ * @param {number[]} spaces
+ */
+export async function watch(wolves, spaces) {
+  const map = /** @type {Element} */ (document.getElementById("map"));
+  const rooms = spaces.map((space) => drawn("rect", { ...ROOM, fill: "none", transform: `translate(${pointOf(space)})` }));
+  map.append(...rooms);
+  await lookAt(map, [...wolves.map(pieceOf), ...rooms]);
+  for (const room of rooms) room.remove();
+}
 
 /**
  * @param {Element} piece

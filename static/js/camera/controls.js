@@ -9,6 +9,8 @@ import { TARGET } from "./framing.js";
 /** In pixels: from the picture's edge to an arrow's middle, and between the places that one may take. */
 const INSET = TARGET / 2 + 4;
 const STEP = 8;
+/** Things within this angle share an arrow, so that there are never more than four. */
+const SAME_WAY = (2 * Math.PI) / 5;
 /** The buttons for going back stay this long after that is done, so that one tap too many still lands on them. */
 const LINGER_MS = 800;
 
@@ -51,25 +53,25 @@ export class Controls {
     return this.arrows.find((arrow) => this.#leads.get(arrow)?.includes(thing));
   }
 
-  /** At most one arrow for each edge, where it hides nothing that is asked. @param {Element[]} unseen @param {Element[]} seen */
+  /** An arrow for each direction, where it hides nothing that is asked. @param {Element[]} unseen @param {Element[]} seen */
   point(unseen, seen) {
     const frame = this.layer.getBoundingClientRect();
     const middle = middleOf(frame);
-    const spotOf = (/** @type {Element} */ thing) => middleOf(thing.getBoundingClientRect());
+    const groups = byDirection(unseen, middle);
     /** @type {Box[]} */
     const controls = [this.buttons.getBoundingClientRect()];
     const targets = seen.map((thing) => thing.getBoundingClientRect());
     this.#leads.clear();
-    this.arrows.forEach((arrow, edge) => {
-      const things = unseen.filter((thing) => edgeTowards(spotOf(thing), frame) === edge);
-      arrow.hidden = !things.length;
-      if (arrow.hidden) return;
-      const goal = least(things.map(spotOf), (spot) => distance(spot, middle));
+    this.arrows.forEach((arrow, index) => {
+      const things = groups[index];
+      arrow.hidden = !things;
+      if (!things) return;
+      const goal = spotOf(things[0]);
       const free = spotsAlong(grown(frame, -INSET)).filter((spot) => !hidden(controls, spot));
       const spot = least(free, (each) => distance(each, goal) + hidden(targets, each) * 1e4) ?? middle;
       controls.push(around(spot, TARGET, TARGET));
       Object.assign(arrow.style, { left: `${spot.x - frame.x}px`, top: `${spot.y - frame.y}px` });
-      arrow.style.setProperty("--kt-towards", `${Math.atan2(goal.y - middle.y, goal.x - middle.x)}rad`);
+      arrow.style.setProperty("--kt-towards", `${bearing(things[0], middle)}rad`);
       arrow.classList.toggle(
         "kt-hinted",
         things.some((thing) => thing.matches("[data-hint]")),
@@ -84,13 +86,25 @@ function hidden(boxes, spot) {
   return boxes.filter((box) => overlap(box, around(spot, TARGET, TARGET))).length;
 }
 
-/** 0 to 3 for the top, the right, the bottom and the left. @param {Point} spot @param {Box} frame */
-function edgeTowards(spot, frame) {
-  const middle = middleOf(frame);
-  const [right, down] = [(spot.x - middle.x) / frame.width, (spot.y - middle.y) / frame.height];
-  if (Math.abs(right) > Math.abs(down)) return right > 0 ? 1 : 3;
-  return down > 0 ? 2 : 0;
+/** Things that lie in much the same direction, each group led by a hinted one or its nearest. @param {Element[]} things @param {Point} middle */
+function byDirection(things, middle) {
+  const away = (/** @type {Element} */ thing) => (thing.matches("[data-hint]") ? 0 : distance(spotOf(thing), middle));
+  /** @type {Element[][]} */
+  const groups = [];
+  for (const thing of [...things].sort((one, other) => away(one) - away(other))) {
+    const apart = (/** @type {Element[]} */ [leader]) => -Math.cos(bearing(leader, middle) - bearing(thing, middle));
+    const nearest = least(groups, apart);
+    if (nearest && apart(nearest) <= -Math.cos(SAME_WAY)) nearest.push(thing);
+    else groups.push([thing]);
+  }
+  return groups;
 }
+
+/** @param {Element} thing */
+const spotOf = (thing) => middleOf(thing.getBoundingClientRect());
+
+/** @param {Element} thing @param {Point} from */
+const bearing = (thing, from) => Math.atan2(spotOf(thing).y - from.y, spotOf(thing).x - from.x);
 
 /** @param {Box} box @returns {Point[]} */
 function spotsAlong({ x, y, width, height }) {

@@ -8,7 +8,9 @@ import { distance, grown, holds, least, middleOf, overlap, union } from "./boxes
 
 /** In pixels: the least size of something to tap, and of something to follow with the eye. */
 export const TARGET = 44;
-const VISIBLE = 28;
+const VISIBLE = 24;
+/** In pixels: what a thing keeps from the edge, so that its glow is seen too. */
+const MARGIN = 6;
 
 export class Framing {
   /** @param {View} view @param {{width: number, height: number}} corner what the controls cover, in pixels */
@@ -17,12 +19,12 @@ export class Framing {
     this.corner = corner;
   }
 
-  /** Whether all of a box would be seen, clear of the controls. @param {Box} box @param {Box} [shown] */
-  shows(box, shown = this.view.box) {
+  /** Whether all of a box would be seen, clear of the controls. @param {Box} box @param {Box} [shown] @param {number} [margin] */
+  shows(box, shown = this.view.box, margin = MARGIN) {
     const pixel = shown.width / this.view.size.width;
     const [width, height] = [this.corner.width * pixel, this.corner.height * pixel];
     const covered = { x: shown.x + shown.width - width, y: shown.y, width, height };
-    return holds(grown(shown, pixel), this.#onBoard(box)) && !overlap(covered, box);
+    return holds(grown(shown, pixel), this.#onBoard(grown(box, margin * pixel))) && !overlap(covered, box);
   }
 
   /** Close enough to tap each, with as many in sight as fit. @param {Subject[]} subjects @returns {Box} */
@@ -53,7 +55,7 @@ export class Framing {
     const { width, height } = this.view.at(here, scale);
     const pixel = width / this.view.size.width;
     const [right, top] = [this.corner.width * pixel, this.corner.height * pixel];
-    const boxes = subjects.map(({ box }) => grown(box, pixel));
+    const boxes = subjects.map(({ box }) => grown(box, MARGIN * pixel));
     // Whatever can be shown together can be shown with one of them against an edge, or against the controls.
     const xs = boxes.flatMap((box) => [box.x + width / 2, box.x + box.width + right - width / 2]);
     const ys = boxes.flatMap((box) => [box.y + height / 2, box.y - top + height / 2]);

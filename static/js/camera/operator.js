@@ -113,10 +113,12 @@ export class Operator {
   #framed(first) {
     const here = middleOf(this.view.box);
     const hinted = first.filter((thing) => thing.matches("[data-hint]"));
+    // What a teammate points at counts for more, but is no reason to move under the player's finger.
+    const raised = (/** @type {Element} */ thing) => Number(thing.matches("[data-pointed]"));
     const nearest = least(hinted.length ? hinted : first, (thing) => distance(middleOf(this.view.boxOf(thing)), here));
     const subjects = this.#asked.map(({ element, rank }) => ({
       box: this.view.boxOf(element),
-      rank: first.includes(element) ? FIRST + Number(element === nearest) : rank,
+      rank: first.includes(element) ? FIRST + Number(element === nearest) : Math.max(rank, raised(element)),
     }));
     return subjects.length ? this.#framing.forTapping(subjects) : this.view.box;
   }
@@ -141,7 +143,12 @@ export class Operator {
     const armed = things.find((thing) => thing.matches("[data-confirm][data-picked]"));
     const isLarge = (/** @type {DOMRect} */ { width, height }) => Math.min(width, height) >= TARGET;
     // What awaits its second tap stays under the finger.
-    if (armed && isLarge(armed.getBoundingClientRect()) && this.#framing.shows(this.view.boxOf(armed))) return;
+    if (
+      armed &&
+      isLarge(armed.getBoundingClientRect()) &&
+      this.#framing.shows(this.view.boxOf(armed), this.view.box, 0)
+    )
+      return;
     const isHinted = things.some((thing) => thing.matches("[data-hint]"));
     const isAtHand = (/** @type {Element} */ thing) => thing.matches(":focus-visible") || thing.contains(this.#touched);
     this.#hasWatched = false;
@@ -184,7 +191,7 @@ export class Operator {
     if (isMoving) return;
     const framing = this.#framing;
     const things = view.isZoomed && !this.board.hasAttribute("data-busy") ? this.#asked.map((it) => it.element) : [];
-    const seen = things.filter((thing) => framing.shows(view.boxOf(thing)));
+    const seen = things.filter((thing) => framing.shows(view.boxOf(thing), view.box, 0));
     const isWanted = (/** @type {Element} */ thing) => !thing.matches("[data-picked]:not([data-confirm])");
     controls.point(
       things.filter((thing) => !seen.includes(thing) && isWanted(thing)),

@@ -45,7 +45,13 @@ export class View {
   }
 
   get isClosest() {
-    return this.box.width < (this.fitted(this.whole).width / CLOSEST) * 1.001;
+    return this.box.width < this.#narrowest * 1.001;
+  }
+
+  /** It goes by the screen's longer side, so that a sheet which leaves only a strip does not shrink everything. */
+  get #narrowest() {
+    const { whole, size } = this;
+    return (Math.max(whole.width, whole.height) / CLOSEST) * Math.min(1, size.width / size.height || 1);
   }
 
   /** What is in sight, in the picture's units. */
@@ -80,7 +86,7 @@ export class View {
     const { whole, size } = this;
     const shape = size.width / size.height || 1;
     const widest = Math.max(whole.width, whole.height * shape);
-    const width = Math.min(widest, Math.max(box.width, box.height * shape, widest / CLOSEST));
+    const width = Math.min(widest, Math.max(box.width, box.height * shape, this.#narrowest));
     const height = width / shape;
     const slack = Math.min((this.slack * width) / (size.width || 1), widest - width);
     const { x, y } = middleOf(box);
