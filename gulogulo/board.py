@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from games.i18n import language
 from games.plugin import Scene
-from gulogulo import components, drawing, words
+from gulogulo import components, crowds, drawing, words
 from gulogulo.components import EGGS, Colour
 from gulogulo.live import practice_nest
 from gulogulo.nest.pile import Pile
@@ -37,7 +37,7 @@ def variables(scene: Scene[View, GuloAction]) -> dict[str, Any]:
         "here": view.gulos[view.seat],
         "goals": goals,
         "tiles": _other_tiles(view, goals),
-        "gulos": sorted(enumerate(view.gulos), key=lambda gulo: -gulo[1]),
+        "gulos": crowds.pawns(view.gulos),
         "standings": sorted(seats, key=lambda seat: (seat != view.winner, -view.gulos[seat])),
         "choosing": bool(scene.legal),
         "may_turn": TurnTile() in scene.legal,

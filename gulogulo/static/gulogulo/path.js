@@ -6,7 +6,7 @@ import { draw, spotOf, translate } from "./svg.js";
 
 /** @typedef {(notes: object[]) => void} Sound */
 
-const FEET_Y = 12;
+const FEET_Y = -16;
 const HOP_MS = 300;
 const LONGEST_TRIP_MS = 1500;
 
@@ -59,6 +59,7 @@ export async function hop(path, { seat, origin, place }, sound) {
   path.querySelector(".marks").replaceChildren();
   path.querySelector(".last-trip")?.remove();
   path.append(gulo);
+  gulo.firstElementChild.setAttribute("href", `#gulo-of-${seat}`);
   for (let next = origin + step; next !== place + step; next += step) {
     const from = spotOf(gulo);
     const tile = spotOf(path.querySelector(`[data-place="${next}"]`));
