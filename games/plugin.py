@@ -124,6 +124,10 @@ class GameConfig(AppConfig, ABC):
         """
         return None
 
+    def milestone(self, event: Any) -> str | None:
+        """A name for the moment of this event, such as "Turn 3", if the replay is to mark it."""
+        return None
+
     def pictures(self) -> Mapping[str, Any]:
         """Variables for `art.html`, `intro.html` and `rules.html`."""
         return {}

@@ -8,7 +8,7 @@ from insania import reasons
 from insania.actions import AnyAction
 from insania.board import pictures, table
 from insania.components import LAST_TURN, SIDE_OF_SEAT
-from insania.events import AnyEvent
+from insania.events import AnyEvent, Happened, News
 from insania.state import View
 from insania.words import log, names, prompts
 
@@ -31,6 +31,11 @@ class InsaniaConfig(plugin.GameConfig):
 
     def tell(self, event: AnyEvent, names: Sequence[str]) -> str:
         return log.tell(event)
+
+    def milestone(self, event: AnyEvent) -> str | None:
+        if isinstance(event, Happened) and event.what is News.TURN_BEGAN:
+            return _("Turn %(number)s") % {"number": event.number}
+        return None
 
     def was_lopsided(self, view: View, outcome: Outcome) -> bool:
         return view.world.turn <= LAST_TURN // 2

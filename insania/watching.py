@@ -4,17 +4,43 @@ from insania import events
 from insania.events import AnyEvent, News
 
 SIGN = 0.75
+REPORT = 0.7
 SECONDS = {
-    events.MoonDrawn: 1.9,
-    events.AllyTaken: 1.7,
-    events.CardPlayed: 1.3,
-    events.InfectionRolled: 1.5,
-    events.PlagueRolled: 1.5,
+    events.MoonDrawn: 1.5,
+    events.AllyTaken: 1.5,
+    events.CardPlayed: 1.5,
+    events.InfectionRolled: 1.7,
+    events.PlagueRolled: 1.4,
     events.BidsShown: 1.8,
     events.Fought: 3.5,
-    events.CityTaken: 0.4,
+    events.CityTaken: 1.5,
 }
-NEWS = {News.WOUNDED: 0.35, News.DIED: 0.45, News.ARRIVED: 0.4, News.FATHER_REVEALED: 2.7}
+NEWS = {
+    News.ARRIVED: 0.4,
+    News.FATHER_SLIPPED: REPORT,
+    News.PLAGUE_ENDED: REPORT,
+    News.CONQUEST_LOOMS: REPORT,
+    **dict.fromkeys(
+        (
+            News.INVESTIGATED,
+            News.ACCUSED_WRONGLY,
+            News.ACCUSED_RIGHTLY,
+            News.FATHER_SEEN,
+            News.FATHER_FLUSHED,
+            News.FATHER_REVEALED,
+            News.CITY_CURSED,
+            News.CURSED,
+            News.TRAP_SPRUNG,
+            News.PLAGUE_CANCELLED,
+            News.PLAGUE_BROKE_OUT,
+            News.PLAGUE_HEADS_FOR,
+            News.PLAGUE_SPREAD,
+            News.CITY_DESTROYED,
+        ),
+        SIGN + REPORT,
+    ),
+    News.HUNGRY: 0,
+}
 
 
 def seconds(event: AnyEvent) -> float:

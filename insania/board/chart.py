@@ -1,4 +1,4 @@
-"""The map: cities with their banners, figures in their ranks, and the points to tap."""
+"""The map: cities with their flags, tokens, figures, and the points to tap."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -6,11 +6,11 @@ from typing import NamedTuple
 from games.i18n import _, ngettext
 from insania import actions
 from insania.actions import AnyAction, Party
-from insania.board.geography import SPOTS
+from insania.board.geography import STANDS
 from insania.components import FAITHFUL, FOE, SIDE_OF_SEAT, Side
 from insania.france import CITIES, POINTS, Point, name_of
 from insania.rules import father, siege
-from insania.rules.figures import actions_left, by_point
+from insania.rules.figures import actions_left
 from insania.state import Figure, Stage, View, World
 from insania.words import names
 
@@ -23,6 +23,7 @@ TAPPED_ON_THE_MAP = {
     actions.Steer: "steer",
 }
 PER_RANK = 3
+"""How many of a troop show, one behind the other."""
 
 
 class Town(NamedTuple):
@@ -61,12 +62,7 @@ def towns(world: World) -> Iterator[Town]:
         resistance = (
             siege.resistance(world, point, FOE[owner]) if owner else world.population(point)
         )
-        label = _("%(place)s (%(owner)s): Population %(population)s, Resistance %(resistance)s") % {
-            "place": city.name,
-            "owner": _(names.SIDES[owner]) if owner else _("free"),
-            "population": world.population(point),
-            "resistance": resistance,
-        }
+        label = f"{city.name} ({_(names.SIDES[owner]) if owner else _('free')})"
         yield Town(point, label, owner, resistance)
 
 
@@ -89,40 +85,17 @@ def markers(view: View) -> Iterator[tuple[str, Point]]:
 
 
 def pieces(world: World, legal: Sequence[AnyAction]) -> tuple[list[Piece], list[Banner]]:
+    """Every figure, the strongest first, and every group that can be picked besides."""
     parties = {who for action in legal if (who := getattr(action, "who", None))}
     if len(parties) == 1 and world.task.stage is not Stage.ACTIONS:
         parties = set()
     picks = {n: who for who in sorted(parties, key=len, reverse=True) for n in who}
-    drawn = [
-        _piece(world, figure, x, y, picks.get(figure.id))
-        for point, crowd in by_point(world.figures.values()).items()
-        for figure, x, y in _ranks(world, point, crowd)
-    ]
-    groups = sorted(who for who in parties if picks[who[0]] != who)
-    banners = [_banner(world, who, [p for p in drawn if p.id in who]) for who in groups]
-    return sorted(drawn, key=lambda piece: piece.y), banners
+    figures = sorted(world.figures.values(), key=lambda f: (f.settled, -f.character.value, f.id))
+    drawn = [_piece(world, figure, picks.get(figure.id)) for figure in figures]
+    return drawn, [_banner(world, who) for who in sorted(parties) if len(who) > 1]
 
 
-def _ranks(world: World, point: Point, crowd: list[Figure]) -> Iterator[tuple[Figure, int, int]]:
-    """The Faithful stand to the left of the Heretics, and the strongest in front."""
-    x, y = SPOTS[point]
-    in_town = point < len(CITIES)
-    yield from ((figure, x - 50, y - 2) for figure in crowd if figure.settled)
-    troops = [[f for f in crowd if f.side is side and not f.settled] for side in Side]
-    contested = all(troops)
-    per_rank = PER_RANK - contested
-    for troop, wing in zip(troops, (-1, 1), strict=True):
-        troop.sort(key=lambda figure: figure.character.value)
-        for index, figure in enumerate(troop):
-            rank, file = divmod(index, per_rank)
-            width = min(per_rank, len(troop) - rank * per_rank) - 1
-            gap = 30 if in_town and not contested else 21
-            centre = x + contested * wing * (23 + min(per_rank - 1, len(troop) - 1) * gap // 2)
-            front = y + (22 if in_town else -4) - 8 * ((len(troop) - 1) // per_rank)
-            yield figure, centre + (2 * file - width) * gap // 2, front + rank * 22
-
-
-def _piece(world: World, figure: Figure, x: int, y: int, who: Party | None) -> Piece:
+def _piece(world: World, figure: Figure, who: Party | None) -> Piece:
     marks: list[str] = [f"w{figure.wounds}"] if figure.wounds else []
     notes = [names.name_of_figure(figure), PLACE_NAMES[figure.at]]
     if figure.wounds:
@@ -143,13 +116,13 @@ def _piece(world: World, figure: Figure, x: int, y: int, who: Party | None) -> P
         notes.append(ngettext("%(n)s Action", "%(n)s Actions", left) % {"n": left})
     weary = marching and not figure.settled and (figure.halted or not left)
     picture = "cultivator" if figure.settled else figure.kind
-    return Piece(figure.id, x, y, picture, marks, ", ".join(notes), who, weary)
+    return Piece(figure.id, *STANDS[figure.at], picture, marks, ", ".join(notes), who, weary)
 
 
-def _banner(world: World, who: Party, members: list[Piece]) -> Banner:
-    place = PLACE_NAMES[world.figures[who[0]].at]
-    label = _("All %(number)s at %(place)s") % {"number": len(who), "place": place}
-    return Banner(min(p.x for p in members) - 26, max(p.y for p in members) + 26, who, label)
+def _banner(world: World, who: Party) -> Banner:
+    point = world.figures[who[0]].at
+    label = _("All %(number)s at %(place)s") % {"number": len(who), "place": PLACE_NAMES[point]}
+    return Banner(*STANDS[point], who, label)
 
 
 def targets(legal: Sequence[AnyAction]) -> tuple[str, list[Point]]:

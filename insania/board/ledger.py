@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from games.i18n import _, listed, ngettext
-from insania.components import CHARACTERS, FAITHFUL, HERETICS, SIDE_OF_SEAT, Kind, Side, Token
+from insania.board import larder, race
+from insania.components import FAITHFUL, HERETICS, SIDE_OF_SEAT, Side, Token
 from insania.france import name_of
-from insania.rules import bidding, father, food
-from insania.state import View, World
+from insania.rules import bidding, father
+from insania.state import Figure, View, World
 from insania.words import cards, names, prompts
 
 
@@ -29,8 +30,9 @@ def chips(view: View) -> Iterator[Chip]:
             label = text % (numbers | {"side": _(names.SIDES[side])})
             yield Chip("support", view.support[side], label, side)
     yield _larder(world)
-    if world.hidden_wounds is not None:
-        yield _father(view, world.hidden_wounds)
+    if quarry := race.the_father(world):
+        yield _father(view, quarry)
+    if world.father_hides:
         yield _count("trace", world.traces, FAITHFUL)
     if world.moon:
         yield Chip(world.moon, "", _(names.MOONS[world.moon]), "night")
@@ -49,29 +51,34 @@ def _count(card: str, number: int, side: Side) -> Chip:
 
 
 def _larder(world: World) -> Chip:
-    meals = food.meals_left(world)
-    grown, eaten = sum(map(world.population, food.fields(world))), food.mouths(world)
-    stock = _("%(food)s Food. Each turn %(grown)s is grown and %(eaten)s is eaten.")
+    harvest, eaten, meals = larder.forecast(world)
+    stock = _("%(food)s Food. The next harvest brings %(grown)s, and each meal takes %(eaten)s.")
     if meals is None:
         outlook = _("It will last.")
     elif meals:
-        outlook = ngettext("It lasts %(n)s more turn.", "It lasts %(n)s more turns.", meals)
+        outlook = ngettext("It lasts for %(n)s more meal.", "It lasts for %(n)s more meals.", meals)
     else:
         outlook = _("Somebody will go hungry!")
-    label = f"{stock} {outlook}" % {"food": world.food, "grown": grown, "eaten": eaten, "n": meals}
+    numbers = {"food": world.food, "grown": harvest, "eaten": eaten, "n": meals}
+    change = f"{harvest - eaten:+}".replace("-", "−")
     tone = "alarm" if meals is not None and meals < 2 else FAITHFUL
-    return Chip("food", world.food, label, tone, f"{grown - eaten:+}")
+    return Chip("food", world.food, f"{stock} {outlook}" % numbers, tone, change)
 
 
-def _father(view: View, wounds: int) -> Chip:
-    health = CHARACTERS[Kind.FATHER].health
-    if view.lair is None:
-        cities = ", ".join(map(name_of, father.suspects(view.world)))
-        where = _("The Father could be in: %(cities)s.") % {"cities": cities}
+def _father(view: View, figure: Figure) -> Chip:
+    if not view.world.father_hides:
+        where = _("The Father stands at %(place)s.") % {"place": name_of(figure.at)}
+    elif view.lair is None:
+        where = hideouts(view.world)
     else:
         where = prompts.lair(view.lair)
-    label = where + " " + _("Wounds: %(number)s.") % {"number": wounds}
-    return Chip("father", health - wounds, label, HERETICS, f"/{health}")
+    label = where + " " + _("Wounds: %(number)s.") % {"number": figure.wounds}
+    return Chip("father", figure.life, label, HERETICS, f"/{figure.character.health}")
+
+
+def hideouts(world: World) -> str:
+    cities = ", ".join(map(name_of, father.suspects(world)))
+    return _("The Father could be in: %(cities)s.") % {"cities": cities}
 
 
 def _stocks(view: View) -> Iterator[Chip]:

@@ -4,7 +4,7 @@ from typing import Any
 
 from insania import components, france
 from insania.board import geography
-from insania.words import cards, names
+from insania.words import cards, names, phrases
 
 
 def pictures() -> dict[str, Any]:
@@ -12,9 +12,11 @@ def pictures() -> dict[str, Any]:
         "box": components,
         "france": france,
         "spots": geography.SPOTS,
+        "stands": geography.STANDS,
         "name_shifts": geography.NAME_SHIFTS,
         "ribbons": geography.RIBBONS,
         "road_path": geography.ROAD_PATH,
         "cards": cards.deck(),
         "sides": names.SIDES,
+        "phrases": phrases.phrases(),
     }

@@ -1,16 +1,19 @@
 """Everything that `board.html` and `result.html` get."""
 
+from functools import partial
 from typing import Any
+
+from django.template.defaultfilters import floatformat
 
 from games.i18n import listed
 from games.plugin import Scene
 from insania import actions, components
 from insania.actions import AnyAction
-from insania.board import chart, dock, ledger
-from insania.board.geography import FLAGS, SPOTS
+from insania.board import chart, dock, facts, ledger, offers, race, risks, stacks, sums
+from insania.board.geography import FLAGS, SPOTS, STANDS
 from insania.components import FAITHFUL, SIDE_OF_SEAT, Side
 from insania.france import CITIES
-from insania.rules import moon, recruits, victory
+from insania.rules import food, moon, recruits, victory
 from insania.state import Stage, View, World
 from insania.words import log, names
 
@@ -25,6 +28,8 @@ def lay_out(scene: Scene[View, AnyAction]) -> dict[str, Any]:
     pieces, banners = chart.pieces(world, legal)
     others = [action for action in legal if type(action) is not actions.Go]
     verb, targets = chart.targets(others)
+    offered = _by_type(others)
+    is_marching = bool(legal) and world.task.stage is Stage.ACTIONS
     return {
         "box": components,
         "called": names,
@@ -41,15 +46,26 @@ def lay_out(scene: Scene[View, AnyAction]) -> dict[str, Any]:
         "stage": world.task.stage if legal else None,
         "towns": list(chart.towns(world)),
         "markers": list(chart.markers(view)),
-        "pieces": pieces,
-        "banners": banners,
+        "stands": STANDS,
+        "stacks": list(stacks.stacks(world, pieces, banners, legal)),
+        "farms": food.fields(world),
+        "facts": facts.facts(view, pieces, banners, legal),
+        "reckonings": list(sums.reckonings(view)),
+        "fronts": list(risks.fronts(world)),
+        "percent": risks.percent,
+        "one_decimal": partial(floatformat, arg=1),
+        "ways": race.ways(world),
+        "offers": list(offers.offers(view, legal)),
+        "prospects": list(dock.prospects(world, legal)) if is_marching else [],
+        "given_up": dock.given_up(others),
+        "surplus": dock.surplus(view),
+        "hideouts": ledger.hideouts(world) if "Investigate" in offered or verb == "accuse" else "",
         "verb": verb,
         "targets": targets,
         "sieges": chart.siege_tags(world),
         "chips": list(ledger.chips(view)),
-        "deeds": dock.deeds(world, others),
         "clashes": list(dock.clashes(world, others)),
-        "offered": _by_type(others),
+        "offered": offered,
         "only_done": dock.only_done(legal),
         "recruit": recruits.next_recruit(world, world.task.seat),
         **_strip(world),

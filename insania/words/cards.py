@@ -39,9 +39,9 @@ ABILITIES = {
 }
 BESIEGES = {
     Size.NONE: "",
-    Size.SMALL: N_("Besieges cities up to Population 3."),
-    Size.MEDIUM: N_("Besieges cities up to Population 4."),
-    Size.BIG: N_("Besieges any city."),
+    Size.SMALL: N_("Adds its Value to any siege, and leads one up to Population 3."),
+    Size.MEDIUM: N_("Adds its Value to any siege, and leads one up to Population 4."),
+    Size.BIG: N_("Leads the siege of any city."),
 }
 _MERCENARY = N_("You roll one more die and take one wound less in each fight.")
 _INN_TENANT = N_("Your characters heal one more wound at Rest.")
@@ -112,6 +112,22 @@ TOKENS = {
     ),
     "ruin": (N_("Ruins"), N_("The plague has destroyed this city. It is safe to cross.")),
 }
+MARKERS = {
+    "snare": ("trap", names.ITEMS[Item.TRAP], USES[Item.TRAP]),
+    "tempest": ("storm", names.MOONS[MoonCard.STORM], OMENS[MoonCard.STORM]),
+    "ward": ("healing", *TOKENS["healing"]),
+    "blessed": ("prayer", N_("Blessing"), N_("This city has 1 more Population.")),
+    "cursed": ("curse", N_("Curse"), N_("This city has 1 less Population.")),
+    "suspect": ("trace", N_("Paw print"), N_("The Father could be hiding here.")),
+    "lair": ("father", N_("Hideout"), N_("The Father hides here. Only the Heretics know.")),
+    "doomed": ("plague", N_("The plague's road"), N_("The plague is on its way here.")),
+    "infected": (
+        "plague",
+        names.MOONS[MoonCard.PLAGUE],
+        N_("A human who spends an Action here rolls a die, and a wolf head wounds him."),
+    ),
+}
+"""The tokens on the map, each with its picture."""
 
 
 class Card(NamedTuple):
@@ -124,6 +140,7 @@ class Card(NamedTuple):
 def deck() -> dict[str, Card]:
     """Every card, by the key that the board asks for it with."""
     cards = {key: Card(key, _(title), _(text)) for key, (title, text) in TOKENS.items()}
+    cards |= {key: Card(shown, _(title), _(text)) for key, (shown, title, text) in MARKERS.items()}
     for kind, character in CHARACTERS.items():
         text = f"{_(ABILITIES[kind])} {_(BESIEGES[character.besieges])}".strip()
         cards[kind] = Card(kind, _(names.KINDS[kind]), text, character)

@@ -130,12 +130,14 @@ def _faces(dice: Sequence[Face]) -> str:
     return listed([_(names.FACES[face]) for face in dice])
 
 
+def wounds_taken(number: int) -> str:
+    return ngettext("%(who)s takes %(number)s wound.", "%(who)s takes %(number)s wounds.", number)
+
+
 def _news(event: Happened) -> str:
     number = event.number
     if event.what is News.WOUNDED:
-        text = ngettext(
-            "%(who)s takes %(number)s wound.", "%(who)s takes %(number)s wounds.", number
-        )
+        text = wounds_taken(number)
     elif event.what is News.TRACES_FOUND:
         text = ngettext(
             "The Faithful find %(number)s Trace.", "The Faithful find %(number)s Traces.", number

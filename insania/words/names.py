@@ -76,6 +76,7 @@ INFLUENCES = {
     Influence.HUNT: N_("The Hunt"),
     Influence.HOWL: N_("The Howl"),
 }
+DEFENCES = (N_("Population"), N_("held"), N_("defenders"))
 FACES = {Face.CROSS: N_("a cross"), Face.WOLF: N_("a wolf head")}
 STEPS = {
     Stage.BID: N_("Bidding"),

@@ -63,7 +63,7 @@ PROMPTS = {
     ),
     Stage.ACTIONS: (
         "boot",
-        N_("Tap a character or a banner, then where it should go."),
+        N_("Tap your characters, then where they should go."),
         N_("%(name)s is on the march."),
     ),
     Stage.COMBAT: (

@@ -7,6 +7,7 @@ import { Touch } from "./touch.js";
 const stage = await Stage.open();
 const touch = new Touch(stage.board);
 const slider = document.getElementById("moment");
+const milestones = document.getElementById("milestones");
 let shown = 0;
 let busy = false;
 
@@ -31,9 +32,15 @@ async function follow() {
 /** @param {number} moment */
 function arrive(moment) {
   document.body.dataset.moment = shown = moment;
-  touch.mark();
+  if (milestones) milestones.selectedIndex = [...milestones.options].filter(({ value }) => value <= moment).length - 1;
   stage.call("shown");
+  touch.mark();
 }
+
+milestones?.addEventListener("change", () => {
+  slider.value = milestones.value;
+  follow();
+});
 
 slider.addEventListener("input", follow);
 for (const [id, steps] of [["earlier", -1], ["later", 1]]) {

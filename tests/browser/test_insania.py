@@ -14,6 +14,13 @@ from tests.harness.browser import LAPTOP, PHONE, play_by_tapping
 BY_TAPPING = {"bid", "enrol", "go", "attack", "besiege"}
 
 
+def advice(now, level):
+    view, legal = msgspec.convert(
+        (now["view"], now["legal"]), tuple[View, list[AnyAction]], str_keys=True
+    )
+    return now["legal"][legal.index(GAME.bot(level)(view, legal, Random(now["version"])))]
+
+
 class Advisor:
     """Chooses as the sharp bot would, but shuns no fight, and remembers what it has chosen."""
 
@@ -21,11 +28,8 @@ class Advisor:
         self.chosen = set()
 
     def __call__(self, now):
-        view, legal = msgspec.convert(
-            (now["view"], now["legal"]), tuple[View, list[AnyAction]], str_keys=True
-        )
-        advice = now["legal"][legal.index(GAME.bot("sharp")(view, legal, Random(0)))]
-        action = next((action for action in now["legal"] if action["type"] == "attack"), advice)
+        attacks = [action for action in now["legal"] if action["type"] == "attack"]
+        action = attacks[0] if attacks else advice(now, "sharp")
         self.chosen.add(action["type"])
         return action
 
@@ -39,25 +43,24 @@ def bid(support):
     return {"type": "bid", "support": support}
 
 
-def until_the_faithful_march(table):
-    ok(table.move(0, bid(1)))
-    ok(table.move(1, bid(0)))
-    now = ok(table.move(0, {"type": "done"}))
-    while not any(action["type"] == "go" for action in now["legal"]):
-        now = ok(table.move(0, {"type": "done"}))
-
-
 @pytest.mark.long
-def test_a_whole_game_against_a_bot_is_played_by_tapping(server, person):
-    anna, advisor = person(LAPTOP), Advisor()
-    # The dice are real, so a rare game ends before the Faithful have done everything.
+@pytest.mark.parametrize("seat", [0, 1], ids=["faithful", "heretics"])
+def test_a_whole_game_is_played_on_a_phone_by_touching_the_board_alone(server, person, seat):
+    anna, advisor = person(PHONE, strict=True), Advisor()
+    # The dice are real, so a rare game ends before the side has done everything.
     for _ in range(3):
-        table = ApiTable.open(server, "insania", ("person", "random"))
-        end = play_by_tapping(table, {0: anna.sit(table, 0)}, advisor)
-        assert end["status"] == "finished"
+        table = ApiTable.open(server, "insania")
+        anna.sit(table, seat)
+        while now := table.next_turn():
+            if now["seat"] == seat:
+                play_by_tapping(table, {seat: anna}, advisor, moves=1)
+            else:
+                ok(table.move(now["seat"], advice(now, "random")))
         if advisor.chosen >= BY_TAPPING:
             break
     assert advisor.chosen >= BY_TAPPING
+    end = table.snapshot()
+    anna.sees(end["version"])
     expect(anna.page.locator(".in-result")).to_contain_text(f"turn {end['view']['world']['turn']}")
     assert anna.violations() == []
 
@@ -84,25 +87,6 @@ def test_a_bid_shows_nowhere_until_both_are_in(table, person):
     ben.play(bid(2))
     for player in (anna, ben):
         expect(player.page.locator("#log")).to_contain_text("The Faithful bid 5, the Heretics 2.")
-
-
-def test_on_a_phone_a_picked_character_shows_its_card_and_the_map_closes_in(table, person):
-    until_the_faithful_march(table)
-    anna = person(PHONE).sit(table, 0)
-    page = anna.page
-    buttons = page.locator(".in-ledger button, .in-dock :is(button, [data-lit]), .in-lens")
-    sizes = buttons.evaluate_all("all => all.map((e) => Math.min(e.offsetWidth, e.offsetHeight))")
-    assert min(sizes) >= 44
-    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
-    expect(page.locator(".targets [data-lit]")).to_have_count(0)
-
-    page.locator("#in-roster").get_by_role("button", name="Soldier").first.tap()
-    expect(page.locator("#in-note")).to_contain_text("Besieges cities up to Population 3.")
-    expect(page.locator(".in-map[data-zoomed]")).to_be_visible()
-    assert anna.violations() == []
-    anna.tap(page.locator(".targets [aria-label=Reims]").element_handle())
-    expect(page.locator(".sums")).to_have_text("3/3")
-    expect(page.locator(".in-map[data-zoomed]")).to_have_count(0)
 
 
 def test_a_first_turn_is_played_by_keyboard_on_one_side_and_acted_out_on_the_other(table, person):

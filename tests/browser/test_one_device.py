@@ -125,7 +125,7 @@ def test_a_page_that_goes_out_of_sight_holds_no_secret_for_whoever_finds_it(serv
     sofa = share(person(PHONE), table, "insania")
     for going in (HIDE, LEAVE):
         sofa.lift_curtain(NAMES[now["seat"]])
-        sofa.page.locator(".in-lens").click()
+        sofa.camera_rests().page.get_by_role("button", name="Zoom in").click()
         sofa.until("watch.now().length", "[data-zoomed]")
 
         assert sofa.page.evaluate(going) == []

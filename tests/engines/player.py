@@ -4,7 +4,7 @@ import time
 
 from PIL import ImageChops
 
-from tests.harness.browser import _POINT_ON, _TWIN_OF
+from tests.harness.browser import _NEXT_THINGS, _POINT_ON
 from tests.harness.camera import AT_REST, WAY_TO
 from tests.harness.server import PATIENCE, eventually
 
@@ -29,31 +29,19 @@ _SPOT_ON = """(element) => {
     .find(([x, y]) => [[2, 2], [2, -2], [-2, 2], [-2, -2]].every(([i, j]) => isOn(x + i, y + j)));
 }"""
 
-# Chromium moves a touch to a neighbour in a crowd. Whoever has missed takes the piece's button.
-_AIM = f"""(action, hasMissed) => {{
-  const fits = ({{dataset}}) => Object.entries(JSON.parse(dataset.pick ?? dataset.play))
-    .every(([key, value]) => JSON.stringify(action[key]) === JSON.stringify(value));
-  const all = (selector) => [...document.querySelectorAll(`#board ${{selector}}`)]
-    .filter((it) => it.getClientRects().length && !it.closest("[data-when]:not([data-shown])"));
-  const things = [
-    all("[data-pick][data-picked]").filter((it) => !fits(it)),
-    all("[data-pick][data-lit]:not([data-picked])").filter(fits),
-    all("[data-play][data-lit]").filter(fits),
-  ].find((found) => found.length);
+_AIM = f"""(action) => {{
+  const things = ({_NEXT_THINGS})(action);
   if (!things) return null;
   const spotOn = {_SPOT_ON}, thing = (window.thing = things.find(spotOn) ?? things[0]);
-  const twin = ({_TWIN_OF})(thing), data = thing.dataset;
+  const data = thing.dataset, reached = spotOn(thing);
   const name = (it) => it.localName + (it.classList[0] ? "." + it.classList[0] : "");
-  const inTurn = (hasMissed ? [twin, thing] : [thing, twin]).filter(Boolean);
-  const reached = inTurn.find(spotOn);
   return {{
-    place: reached ? spotOn(reached) : ({_POINT_ON})(thing) ?? null,
+    place: reached ?? ({_POINT_ON})(thing) ?? null,
     arrow: thing.closest("[data-camera]") && !reached ? ({WAY_TO})(thing)?.arrow ?? null : null,
     hasCamera: Boolean(thing.closest("[data-camera]")),
-    pick: data.pick ?? null,
     kind: `${{name(thing.parentElement.closest("[class]"))}} ${{name(thing)}}`,
     canBePicked: "pick" in data || "confirm" in data,
-    isInSight: reached === thing && !("picked" in data),
+    isInSight: Boolean(reached) && "lit" in data && !("picked" in data),
     isLast: "play" in data && (!("confirm" in data) || "picked" in data),
   }};
 }}"""
@@ -117,14 +105,11 @@ class Player:
         taps = []
         for _ in range(16):
             self.until(AT_REST)
-            picks = [tap["pick"] for tap in taps if tap["pick"] and not tap["arrow"]]
-            taps.append(aim := self.run(_AIM, action, len(picks) > 1))
+            taps.append(aim := self.run(_AIM, action))
             assert aim, f"nothing that is lit stands for {action}"
             if aim["arrow"]:
                 self.tap(aim["arrow"])
                 self._last_move = (time.monotonic(), *aim["arrow"])
-                continue
-            if not aim["place"] and self.tap_on("[data-zoomed] + .in-lens"):
                 continue
             assert aim["place"], f"no finger can reach {aim['kind']} for {action}"
             before_tap(aim)

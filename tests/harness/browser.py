@@ -20,15 +20,27 @@ LAPTOP = {"width": 1280, "height": 800}
 TV = {"width": 1920, "height": 1080}
 TARGET = 44
 
-_NEXT_THING = """(action) => {
-  const fits = (element) => Object.entries(JSON.parse(element.dataset.pick ?? element.dataset.play))
+# Any of these brings the action a tap nearer. A piece in a closed sheet takes a tap on its opener.
+_NEXT_THINGS = """(action) => {
+  const fields = ({dataset}) => JSON.parse(dataset.pick ?? dataset.play);
+  const fits = (it) => Object.entries(fields(it))
     .every(([key, value]) => JSON.stringify(action[key]) === JSON.stringify(value));
-  const find = (selector) => [...document.querySelectorAll(`#board ${selector}[data-lit]`)]
-    .find((element) => fits(element) && element.getClientRects().length);
-  const play = find("[data-play]");
-  const picked = [...document.querySelectorAll("#board [data-pick][data-picked]")];
-  return picked.find((element) => !fits(element)) ?? find("[data-pick]:not([data-picked])") ?? play;
+  const all = (selector) => [...document.querySelectorAll(`#board ${selector}`)];
+  const isShown = (it) =>
+    it.getClientRects().length && !it.closest("[data-when]:not([data-shown])");
+  const picks = all("[data-pick][data-lit]:not([data-picked])").filter(fits);
+  const isReplaced = (it) =>
+    picks.some((other) => String(Object.keys(fields(other))) === String(Object.keys(fields(it))));
+  const holdsOne = (it) =>
+    picks.some((pick) => pick.closest(`#${it.getAttribute("aria-controls")}`));
+  return [
+    all("[data-pick][data-picked]").filter((it) => !fits(it) && !isReplaced(it)),
+    picks,
+    all("[aria-controls][aria-expanded=false]").filter(holdsOne),
+    all("[data-play][data-lit]").filter(fits),
+  ].map((found) => found.filter(isShown)).find((found) => found.length);
 }"""
+_NEXT_THING = f"(action) => ({_NEXT_THINGS})(action)?.[0]"
 
 # A finger follows a thing that slides. A tap that is aimed beforehand would miss it.
 _AT_REST = """(element) => Promise.allSettled(document.getAnimations()
@@ -51,10 +63,6 @@ _COMFORT = """(element) => {
   const overflow = Math.max(page.scrollWidth - page.clientWidth, ...scrolled);
   return [Math.round(Math.min(width, height) * 10) / 10, overflow];
 }"""
-
-# A piece may be hidden in a crowd, if its board also offers it as a button.
-_TWIN_OF = """(piece) => [...document.querySelectorAll("#board button")]
-  .find((button) => button.value === piece.dataset.pick)"""
 
 
 def find_chromium():
@@ -190,8 +198,6 @@ class Person:
             self.page.mouse.wheel(0, 2000)
             self.until("!document.querySelector('[data-zoomed]')")
             place = thing.evaluate(_POINT_ON)
-        if not place and (twin := thing.evaluate_handle(_TWIN_OF).as_element()):
-            thing, place = twin, twin.evaluate(_POINT_ON)
         assert place, f"no finger can reach {thing.get_attribute('aria-label')}"
         if self.strict:
             self._check_comfort(thing)

@@ -49,6 +49,14 @@ def moment(sitting: Sitting, row: models.Entry) -> Moment:
     )
 
 
+async def events(sitting: Sitting, wanted: Sequence[int]) -> list[list[Event]]:
+    """Those of each of these versions, without the cost of reading its state."""
+    rows = models.Entry.objects.filter(table_id=sitting.id, version__range=(wanted[0], wanted[-1]))
+    texts = await database.read(lambda: list(rows.values_list("version", "events", "format")))
+    by_version = {version: (text, format) for version, text, format in texts}
+    return [formats.read_events(sitting.rules, *by_version[version]) for version in wanted]
+
+
 async def whole(sitting: Sitting) -> list[Moment]:
     rows = await database.read(lambda: stored(sitting, versions(sitting)))
     # Decoding a long game takes a while, and must hold up neither the database nor the sockets.

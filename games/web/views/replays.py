@@ -1,5 +1,7 @@
 """The replay page, which steps through a finished game."""
 
+from collections.abc import Sequence
+
 from django.http import HttpRequest, HttpResponse
 
 from games.engine import N_
@@ -17,7 +19,12 @@ async def page(request: HttpRequest, code: str) -> HttpResponse:
     sitting = await database.read(store.load, code)
     versions = await database.read(replay.versions, sitting)
     state = await database.read(log.state_at, sitting, versions[0])
-    context = {"table": sitting.table, "last": len(versions) - 1, "board": _board(sitting, state)}
+    context = {
+        "table": sitting.table,
+        "last": len(versions) - 1,
+        "board": _board(sitting, state),
+        "milestones": await _milestones(sitting, versions),
+    }
     return render_game(request, "replay.html", sitting.config, context)
 
 
@@ -32,6 +39,12 @@ async def moment(request: HttpRequest, code: str, number: int) -> HttpResponse:
     told = (sitting.config.tell(event, sitting.table.names_in_text) for event in events)
     board = _board(sitting, formats.unpack_state(sitting.rules, row.state, row.format))
     return answer({"board": str(board), "events": events, "text": " ".join(filter(None, told))})
+
+
+async def _milestones(sitting: Sitting, versions: Sequence[int]) -> dict[int, str]:
+    told = await replay.events(sitting, versions)
+    names = ((n, sitting.config.milestone(e)) for n, events in enumerate(told) for e in events)
+    return {number: name for number, name in names if name}
 
 
 def _board(sitting: Sitting, state: object) -> str:

@@ -1,30 +1,72 @@
 /** The board's hooks. */
 
-import { follow, lens } from "./camera.js";
+import { drawChoices } from "./choices.js";
 import { rings } from "./deck.js";
 import { explainPick, explainTaps } from "./notes.js";
+import { clearReports, settleReports } from "./reports.js";
 import { drawRoster, markRoster } from "./roster.js";
+import { drawSheets, lookInto, open, openFor, openForHints } from "./sheets.js";
+import { showRoutes } from "./ways.js";
 
 export { play } from "./scenes.js";
 
 let listening = false;
+/** What is picked, and whether the tap under way has picked it. */
+let [chosen, isFresh] = [{}, false];
 
 export function shown(table) {
-  if (!listening) {
-    listening = true;
-    explainTaps(table.board);
-    lens(table.board);
-    // A card that is held up must not hide the map from somebody who wants to go on.
-    table.board.addEventListener("pointerdown", () => table.board.querySelector("#in-show").replaceChildren());
-  }
-  const steps = table.board.querySelector("#in-steps");
+  const { board } = table;
+  if (!listening) listen(board);
+  const steps = board.querySelector("#in-steps");
   if (table.legal.length && !steps.children.length) steps.append(...rings().map((ring) => ring.cloneNode()));
-  drawRoster(table.board);
+  board.querySelector("#in-scene").replaceChildren();
+  showWaysToWin(board, board.querySelector("#in-sheets").hasAttribute("data-race"));
+  settleReports(table);
+  drawChoices(board);
+  drawSheets(board);
+  drawRoster(board);
+  markRoster(board, chosen);
+  showRoutes(board, chosen.who, table.legal);
 }
 
 /** @param {Record<string, any>} choice */
 export function picked(choice, table) {
-  markRoster(table.board, choice);
-  explainPick(table.board, choice, table.seat === 1 ? "heretics" : "faithful");
-  follow(table.board, choice);
+  const { board } = table;
+  [chosen, isFresh] = [choice, Boolean(choice.who)];
+  if (!board.querySelector(".in")) return;
+  if (choice.who && board.querySelector(".in.actions")) {
+    clearReports(board);
+    openFor(board, choice.who);
+  }
+  markRoster(board, choice);
+  explainPick(board, choice, table.seat === 1 ? "heretics" : "faithful");
+  showRoutes(board, choice.who, table.legal);
+}
+
+function listen(board) {
+  listening = true;
+  explainTaps(board);
+  openForHints(board);
+  // The page has seen each tap before these listeners do.
+  const tapped = (event) => {
+    const { target } = event;
+    const hasPicked = isFresh;
+    isFresh = false;
+    if (!board.querySelector(".in")) return;
+    if (target.closest(".in-realms")) showWaysToWin(board, target.closest("[aria-expanded=false]") !== null);
+    else if (!target.closest(".in-ledger, .in-sides")) showWaysToWin(board, false);
+    if (target.closest("#in-show .in-close")) clearReports(board);
+    else if (!hasPicked && !target.closest("[data-play][data-lit], .targets > *")) lookInto(board, event);
+  };
+  board.addEventListener("click", tapped);
+  board.addEventListener("keydown", (event) => {
+    if (event.key === "Escape" && board.querySelector(".in")) open(board, null);
+    if (["Enter", " "].includes(event.key) && event.target.matches("[role=button]")) tapped(event);
+  });
+}
+
+function showWaysToWin(board, yes) {
+  board.querySelector("#in-sheets").toggleAttribute("data-race", yes);
+  board.querySelector(".in-realms").setAttribute("aria-expanded", String(yes));
+  if (yes) open(board, null);
 }

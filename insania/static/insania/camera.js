@@ -1,4 +1,4 @@
-/** On a small screen, the map closes in on whoever is picked, and draws back afterwards. */
+/** Released, and no longer used: the frame's camera closes in on whoever is picked. */
 
 import { zoomOut, zoomTo } from "../js/zoom.js";
 

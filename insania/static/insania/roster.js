@@ -1,50 +1,29 @@
-/** Large twins of the figures that can be picked, for fingers that the map is too small for. */
+/** Beside the market and the Heretics' hand: everybody who could take one of their cards. */
 
-import { drawn } from "../js/svg.js";
-import { made } from "./deck.js";
-
-/** @param {SVGElement} thing @returns {number[]} */
-const partyOf = (thing) => JSON.parse(thing.dataset.pick).who;
+import { made, nameOf } from "./deck.js";
+import { among, factsOn } from "./facts.js";
+import { tileOf, tileOfGroup } from "./tiles.js";
 
 /** @param {HTMLElement} board */
 export function drawRoster(board) {
-  const seen = new Set();
-  const things = [...board.querySelectorAll(".figures [data-pick]")].filter(
-    ({ dataset }) => !seen.has(dataset.pick) && seen.add(dataset.pick),
-  );
-  const groups = things.map(partyOf).filter((who) => who.length > 1);
-  // Each banner comes right before its group, and those who are done come last.
-  const order = (thing) => {
-    const who = partyOf(thing);
-    const leader = groups.find((group) => group.includes(who[0]))?.[0] ?? who[0];
-    return thing.classList.contains("weary") * 1000 + leader - (who.length > 1) / 2;
+  const facts = factsOn(board);
+  const twin = (who) => {
+    const [first] = among(facts, who);
+    const tile = who.length > 1 ? tileOfGroup(facts, who, nameOf(first.at)) : tileOf(first, facts.parties);
+    tile.append(made("small", "", nameOf(first.at)));
+    return tile;
   };
-  board.querySelector("#in-roster").replaceChildren(...things.sort((a, b) => order(a) - order(b)).map(twin));
+  const parties = board.querySelector(".in:is(.market, .influence)") ? facts.parties : [];
+  board.querySelector("#in-roster").replaceChildren(...parties.map(twin));
 }
 
-/** @param {HTMLElement} board @param {Record<string, any>} choice */
+/** Each item says why the picked character cannot buy it, and the picked item dims those who cannot. */
 export function markRoster(board, choice) {
-  for (const button of board.querySelectorAll("#in-roster button")) {
-    const picked = button.value === JSON.stringify({ who: choice.who });
-    button.setAttribute("aria-pressed", String(picked));
-    if (picked) button.scrollIntoView({ block: "nearest", inline: "nearest" });
+  const { unsold } = factsOn(board);
+  for (const tile of board.querySelectorAll(".market .in-tile[data-pick]:not([data-explain])")) {
+    tile.querySelector("small").textContent = unsold[choice.who]?.[JSON.parse(tile.dataset.pick).item] ?? "";
   }
-}
-
-/** @param {SVGElement} thing */
-function twin(thing) {
-  const who = partyOf(thing);
-  const parts = thing.children.length
-    ? [...thing.children].map((part) => part.cloneNode())
-    : [drawn("use", { href: "#rally", x: 8, y: 8 })];
-  const button = made("button", thing.classList.value, drawn("svg", { viewBox: "-33 -35 66 70" }, ...parts));
-  if (who.length > 1) button.append(made("i", "", String(who.length)));
-  button.value = thing.dataset.pick;
-  button.setAttribute("aria-label", thing.getAttribute("aria-label"));
-  button.setAttribute("aria-pressed", String(thing.hasAttribute("data-picked")));
-  button.addEventListener("click", (event) => {
-    event.stopPropagation();
-    thing.dispatchEvent(new MouseEvent("click", { bubbles: true }));
-  });
-  return button;
+  for (const tile of board.querySelectorAll("#in-roster > *")) {
+    tile.classList.toggle("unable", Boolean(unsold[tile.dataset.figure]?.[choice.item]));
+  }
 }

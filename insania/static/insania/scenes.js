@@ -1,11 +1,18 @@
-/** Each event, acted out on the old board. */
+/** Each event, acted out on the old board, and told in a report. */
 
-import { animate, isStill, pause } from "../js/motion.js";
+import { lookAt } from "../js/camera.js";
+import { animate, pause } from "../js/motion.js";
 import { playNotes } from "../js/sound.js";
 import { drawn } from "../js/svg.js";
-import { card, figureOn, icon, made, spot, word } from "./deck.js";
+import { figureOn, icon, made, nameOf, phrase, spot, word } from "./deck.js";
+import { among, factsOn, sideOf } from "./facts.js";
+import { add, begin, current, makeWay } from "./reports.js";
+import { open } from "./sheets.js";
+import { portrait, textOf, titleOf } from "./tiles.js";
+import { pointsOf } from "./ways.js";
 
 const STEP_MS = 190;
+const SIDES = ["faithful", "heretics"];
 const TUNES = {
   dice: [0, 0.07, 0.16, 0.22].map((at, i) => ({ hz: 320 - 40 * i, at, seconds: 0.04, wave: "square", volume: 0.05 })),
   fanfare: [392, 523, 659].map((hz, i) => ({ hz, at: i * 0.12, seconds: 0.25, wave: "triangle" })),
@@ -15,138 +22,205 @@ const TUNES = {
   ],
   knell: [{ hz: 147, seconds: 1.2, wave: "triangle" }],
 };
-/** The picture that rises from the place where something happened. */
+/** The picture that rises from the place where something happened, and the report that tells it. */
 const SIGNS = {
-  investigated: "trace",
-  accused_wrongly: "trace",
-  father_seen: "trace",
-  father_flushed: "father",
-  settled: "food",
-  hungry: "food",
-  city_blessed: "prayer",
-  blessed: "prayer",
-  city_cursed: "curse",
-  cursed: "curse",
-  healed: "healing",
-  warded: "healing",
-  plague_cancelled: "healing",
-  drank: "potion",
-  trap_lies: "trap",
-  trap_sprung: "trap",
-  shielded: "shield",
-  guarded: "mercenary",
-  plague_broke_out: "plague",
-  plague_spread: "plague",
-  city_destroyed: "ruin",
+  investigated: ["trace", "hunt"],
+  accused_wrongly: ["trace", "hunt"],
+  accused_rightly: ["trace", "hunt"],
+  father_seen: ["trace", "hunt"],
+  father_slipped: ["father", "hunt"],
+  father_flushed: ["father", "hunt"],
+  father_revealed: ["father", "hunt"],
+  settled: ["food"],
+  city_blessed: ["prayer"],
+  blessed: ["prayer"],
+  city_cursed: ["curse", "curse"],
+  cursed: ["curse", "curse"],
+  healed: ["healing"],
+  warded: ["healing"],
+  drank: ["potion"],
+  trap_lies: ["trap"],
+  trap_sprung: ["trap", "trap"],
+  plague_cancelled: ["healing", "plague"],
+  plague_broke_out: ["plague", "plague"],
+  plague_heads_for: ["plague", "plague"],
+  plague_spread: ["plague", "plague"],
+  plague_ended: ["plague", "plague"],
+  city_destroyed: ["ruin", "plague"],
+  conquest_looms: ["city", "city"],
 };
+/** The rule behind a piece of news. */
+const BECAUSE = {
+  investigated: "one-trace",
+  accused_wrongly: "two-traces",
+  accused_rightly: "two-traces",
+  father_slipped: "afresh",
+};
+/** What follows from the report under way, and its picture. */
+const HARM = { wounded: "heart", died: "plague", shielded: "shield", guarded: "mercenary" };
 
 /** @param {Record<string, any>} event */
 export async function play(event, table) {
-  if (table.board.querySelector(".in-map")) await SCENES[event.type]?.(event, table);
+  if (!table.board.querySelector(".in-map") || event.type === "bid_placed") return;
+  makeWay(table.board);
+  await SCENES[event.type]?.(event, table);
 }
 
 const SCENES = {
-  moon_drawn: (event, table) => showcase(table, 1500, card(event.card)),
-  ally_taken: (event, table) => showcase(table, 1300, card(`${event.ally}-${event.side}`)),
-  card_played: (event, table) => showcase(table, 900, card(event.card)),
-  infection_rolled: (event, table) => faces(event, table, event.risen ? "lycanthrope" : event.kind),
-  plague_rolled: (event, table) => faces(event, table, "plague"),
+  moon_drawn: ({ card, city }, table) => showCard(table, card, card, city === null ? "" : ` (${nameOf(city)})`),
+  ally_taken: ({ ally, side }, table) => showCard(table, `${ally}-${side}`, ally, ` (${word(side)})`),
+  card_played: ({ card, at }, table) => showCard(table, card, card, ` (${nameOf(at)})`),
 
-  moved({ figures, path }, { board }) {
-    const trail = path.map(spot).map(({ x, y }) => `${x},${y}`);
-    board.querySelector("#in-trail").setAttribute("points", trail.join(" "));
-    return Promise.all(figures.map((id) => march(figureOn(board, id), path)));
+  async bids_shown(event, table) {
+    const report = begin(table.board, "turn", "support", word("bids"));
+    const bid = (side) => {
+      const crown = side === event.dominant ? [made("em", "", word("dominant"))] : [];
+      return made("span", side, word(side), made("strong", "", icon("support"), String(event[side])), ...crown);
+    };
+    await add(report, "in-bids", ...SIDES.map(bid));
+    if (event.dice.length) await add(report, "", ...event.dice.slice(-2).map(face), word("tie"));
+    await pause(1400);
   },
 
-  bids_shown(event, table) {
-    const crown = (side) => (side === event.dominant ? [made("em", "", word("dominant"))] : []);
-    const bid = (side) => row(side, icon("support"), made("strong", "", String(event[side])), ...crown(side));
-    const dice = event.dice.slice(-2).map((face) => icon(`die-${face}`, "die"));
-    return showcase(table, 1400, bid("faithful"), bid("heretics"), ...(dice.length ? [made("p", "", ...dice)] : []));
+  async moved({ figures, kinds, path, retreated }, table) {
+    const { board } = table;
+    const report = retreated && current(board, "siege");
+    if (report) add(report, "", icon("boot"), phrase("retreat", { place: nameOf(path.at(-1)) }));
+    await watch(board, path);
+    board.querySelector("#in-trail").setAttribute("points", pointsOf(path));
+    const staying = factsOn(board).figures.filter((it) => it.at === path[0] && it.kind !== "cultivator" && !figures.includes(it.id));
+    if (!staying.length) figureOn(board, figures[0])?.setAttribute("opacity", "0");
+    const end = spot(path.at(-1));
+    const count = kinds.length > 1 ? [drawn("use", { href: `#n${kinds.length}`, x: end.x + 12, y: end.y })] : [];
+    const kind = among(factsOn(board), figures)[0]?.kind ?? kinds[0];
+    const walker = onStage(board, drawn("g", {}, drawn("use", { href: `#${kind}`, ...end }), ...count));
+    const translate = path.map(spot).map(({ x, y }) => `${x - end.x}px ${y - end.y}px`);
+    await animate(walker, { translate }, 150 + STEP_MS * (path.length - 1));
   },
 
   async fought(event, table) {
-    const die = ([pips, special, hit]) => icon(`die${pips}`, `die${special ? " special" : ""}${hit ? " hit" : " miss"}`);
-    const hits = (side) => made("strong", "", icon("swords"), String(event.dice[side].filter((rolled) => rolled[2]).length));
+    const { board } = table;
+    open(board, null);
+    const title = phrase("attack", { side: word(event.attacker), place: nameOf(event.at) });
+    const report = begin(board, "fight", "swords", title);
+    add(report, "why", word("dice"));
     await sign(table, event.at, "swords");
-    sound(table, "dice");
-    await showcase(table, 2400, ...["faithful", "heretics"].map((side) => row(side, ...event.dice[side].map(die), hits(side))));
+    const there = factsOn(board).figures.filter((figure) => figure.at === event.at);
+    for (const side of [event.attacker, SIDES.find((other) => other !== event.attacker)]) {
+      const dice = [...event.dice[side]].sort((one, other) => other[2] - one[2]);
+      const number = dice.filter(([, , hit]) => hit).length;
+      const troop = there.filter((figure) => sideOf(figure) === side).slice(0, 3);
+      const who = made("span", "in-troop", ...troop.map(({ kind }) => portrait([kind])), made("small", "", word(side)));
+      const hits = made("em", "", phrase(number === 1 ? "hits1" : "hits2", { number }));
+      sound(table, "dice");
+      await add(report, `in-roll ${side}`, who, made("span", "in-dice", ...dice.map(die)), hits);
+      await pause(700);
+    }
   },
 
-  async city_taken(event, table) {
+  async infection_rolled(event, table) {
+    const report = current(table.board, "fight") ?? begin(table.board, "fight", "swords", nameOf(event.at));
+    sound(table, "dice");
+    await add(report, "", ...event.dice.map(face), word(event.risen ? "risen" : "at-peace"));
+    if (event.risen) await raise(table, event.at, "#lycanthrope");
+    await pause(900);
+  },
+
+  async plague_rolled(event, table) {
+    await watch(table.board, [event.at]);
+    sound(table, "dice");
+    await add(reportOn(table.board, "plague"), "", ...event.dice.map(face), phrase("plague-roll", { who: word(`who-${event.kind}`) }));
+    await pause(900);
+  },
+
+  async city_taken({ side, city, strength, resistance, engine }, table) {
+    const { board } = table;
+    const report = begin(board, "siege", "city", phrase("taken", { side: word(side), place: nameOf(city) }));
+    const sums = board.querySelector(`.in-reckonings > .in-sum.${side}[data-at="${city}"]`);
+    const items = sums ? [...sums.childNodes].slice(4).map((node) => node.cloneNode()) : [`${strength} : ${resistance}`];
+    await watch(board, [city]);
+    await add(report, "why", ...items);
+    if (engine) await add(report, "", icon("builder"), phrase("engine", { number: engine }));
     sound(table, "fanfare");
-    await raise(table, event.city, `#${event.side}${event.city}`);
+    await raise(table, city, `#flag-${side}`);
+    await pause(900);
   },
 
   async happened(event, table) {
-    const figure = figureOn(table.board, event.figure);
-    if (event.what === "wounded") {
-      await animate(figure, { translate: ["0 0", "-9px 0", "9px 0", "-5px 0", "0 0"] }, 320);
-    } else if (event.what === "died") {
-      await animate(figure, { opacity: 0, translate: "0 -30px" }, 450);
-      figure?.remove();
-    } else if (event.what === "arrived") {
-      await raise(table, event.at, `#${event.kind}`);
-    } else if (event.what === "father_revealed") {
-      sound(table, "howl");
-      await showcase(table, 2000, card("father"));
-      await raise(table, event.at, "#father");
-    } else if (event.what in SIGNS) {
-      if (["plague_broke_out", "city_destroyed"].includes(event.what)) sound(table, "knell");
-      await sign(table, event.at, SIGNS[event.what]);
+    const { board } = table;
+    const { what, at, kind, number } = event;
+    const said = (key = what) => phrase(`news-${key}`, { who: kind && word(`who-${kind}`), place: at === undefined ? "" : nameOf(at), number });
+    if (what in HARM) {
+      const report = current(board) ?? begin(board, "harm", HARM[what], nameOf(at));
+      const text = said(what === "wounded" ? `wounded${Math.min(2, number)}` : what);
+      // A figure's wounds and its death make one line.
+      const last = report.lastElementChild;
+      const earlier = what === "died" && last.dataset.figure === String(event.figure) ? `${last.textContent} ` : "";
+      if (earlier) last.remove();
+      const adding = add(report, what, portrait([kind, ...(what === "wounded" ? [`w${Math.min(9, number)}`] : [])]), earlier + text);
+      report.lastElementChild.dataset.figure = what === "wounded" ? event.figure : "";
+      const shaking = what === "wounded" && animate(figureOn(board, event.figure), { translate: ["0 0", "-9px 0", "9px 0", "-5px 0", "0 0"] }, 320);
+      await Promise.all([adding, shaking, sign(table, at, what === "died" ? kind : HARM[what])]);
+    } else if (what === "hungry") {
+      reportOn(board, "food");
+    } else if (what === "arrived") {
+      await raise(table, at, `#${kind}`);
+    } else if (what in SIGNS) {
+      const [picture, topic] = SIGNS[what];
+      const report = topic && reportOn(board, topic);
+      if (what in BECAUSE) add(report, "why", word(BECAUSE[what]));
+      if (report) add(report, what, icon(picture), said());
+      if (["plague_broke_out", "city_destroyed"].includes(what)) sound(table, "knell");
+      if (what === "father_revealed") sound(table, "howl");
+      if (at !== undefined) await (what === "father_revealed" ? raise(table, at, "#father") : sign(table, at, picture));
+      if (report) await pause(700);
     }
   },
 };
 
-const row = (side, ...parts) => made("p", side, made("b", "", word(side)), ...parts);
+const face = (shown) => icon(`die-${shown}`, "die");
+const die = ([pips, special, hit]) => icon(`die${pips}`, `die${special ? " special" : ""}${hit ? " hit" : " miss"}`);
+const onStage = (board, thing) => board.querySelector("#in-scene").appendChild(thing);
 
 function sound(table, tune) {
   if (table.speaker) playNotes(TUNES[tune]);
 }
 
-function faces(event, table, picture) {
-  sound(table, "dice");
-  return showcase(table, 1100, made("p", "", icon(picture), ...event.dice.map((face) => icon(`die-${face}`, "die"))));
+/** The one under way, or a new one that opens with the rule of its card. */
+function reportOn(board, topic) {
+  if (current(board, topic)) return current(board, topic);
+  if (topic === "hunt") return begin(board, topic, "father", word("the-hunt"));
+  const report = begin(board, topic, topic, titleOf(topic));
+  if (topic !== "city") add(report, "why", textOf(topic));
+  return report;
 }
 
-/** @param {SVGGElement | null} figure @param {number[]} path */
-async function march(figure, path) {
-  if (!figure) return;
-  const { e, f } = figure.transform.baseVal.consolidate().matrix;
-  const start = spot(path[0]);
-  const places = path.map(spot).map(({ x, y }) => [x + e - start.x, y + f - start.y]);
-  figure.setAttribute("transform", `translate(${places.at(-1)})`);
-  const [endX, endY] = places.at(-1);
-  const translate = places.map(([x, y]) => `${x - endX}px ${y - endY}px`);
-  await animate(figure, { translate }, 150 + STEP_MS * (path.length - 1));
+async function showCard({ board }, key, picture, aside) {
+  const text = made("span", "", made("b", "", titleOf(key) + aside), " ", textOf(key));
+  const report = current(board, "turn");
+  if (report) await add(report, "", icon(picture), text);
+  else await add(begin(board, "card", picture, titleOf(key) + aside), "why", textOf(key));
+  await pause(1300);
 }
 
-/** Holds something up in the middle of the map. Cards and rolls stay up without motion too. */
-async function showcase({ board }, ms, ...parts) {
-  const stage = board.querySelector("#in-show");
-  const panel = made("div", "", ...parts);
-  stage.replaceChildren(panel);
-  if (isStill()) return void setTimeout(() => panel.remove(), ms);
-  for (const [index, die] of panel.querySelectorAll(".die").entries()) {
-    animate(die, { rotate: ["-360deg", "0deg"], scale: [0, 1] }, { duration: 450, delay: index * 30, fill: "backwards" });
-  }
-  await animate(panel, { opacity: [0, 1], scale: [0.8, 1] }, 180);
-  await pause(ms);
-  await animate(panel, { opacity: 0 }, 150);
-  panel.remove();
+/** Brings these points into sight. */
+async function watch(board, points) {
+  const stands = points.map((point) => onStage(board, drawn("use", { href: "#stand", ...spot(point) })));
+  await lookAt(board.querySelector(".in-map"), stands);
+  for (const stand of stands) stand.remove();
 }
 
 async function sign({ board }, point, picture) {
+  await watch(board, [point]);
   const { x, y } = spot(point);
-  const shown = drawn("use", { href: `#i-${picture}`, x: x - 45, y: y - 60, width: 90, height: 90 });
-  board.querySelector(".in-map").append(shown);
+  const shown = onStage(board, drawn("use", { href: `#i-${picture}`, x: x - 35, y: y - 50, width: 70, height: 70 }));
   await animate(shown, { opacity: [0, 1, 1, 0], translate: ["0 20px", "0 0", "0 -6px", "0 -30px"] }, 750);
   shown.remove();
 }
 
 /** Sets something down on the map, where it stays until the new board replaces it. */
 async function raise({ board }, point, href) {
-  const shown = drawn("use", { href, ...spot(point) });
-  board.querySelector(".in-map .markers").append(shown);
+  await watch(board, [point]);
+  const shown = onStage(board, drawn("use", { href, ...spot(point) }));
   await animate(shown, { opacity: [0, 1], translate: ["0 -50px", "0 0"] }, 380);
 }

@@ -57,18 +57,12 @@ export function nextTaps(move) {
   const plays = inSight("#board [data-play][data-lit]").filter(fits);
   const mistakes = inSight("#board [data-pick][data-picked]").filter((thing) => !fits(thing));
   picks.sort((one, other) => size(other) - size(one));
-  return [picks, mistakes, plays].find((things) => things.length)?.flatMap(withTwin) ?? [];
+  return [picks, mistakes, plays].find((things) => things.length) ?? [];
 }
 
 /** @param {Element} thing @returns {Fields} */
 function fieldsOf(thing) {
   return JSON.parse(String(thing.getAttribute("data-pick") ?? thing.getAttribute("data-play")));
-}
-
-/** A board may offer a small piece as a large button too. @param {Element} thing */
-function withTwin(thing) {
-  const fields = thing.getAttribute("data-pick");
-  return [...inSight("#board button[value]").filter((button) => button.getAttribute("value") === fields), thing];
 }
 
 /** Where a finger can tap one of them, or an arrow to it. Failing both, the first is brought into sight. @param {Element[]} things */

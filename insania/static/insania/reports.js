@@ -1,0 +1,80 @@
+/** What has happened since the player last acted, as cards that grow step by step and stay to be read. */
+
+import { animate } from "../js/motion.js";
+import { icon, made, nameOf, word } from "./deck.js";
+import { factsOn } from "./facts.js";
+
+const MOST = 6;
+
+/** @param {Element} board */
+const holderOn = (board) => /** @type {HTMLElement} */ (board.querySelector("#in-show"));
+
+/** @param {Element} board */
+export function clearReports(board) {
+  holderOn(board).replaceChildren();
+}
+
+/** Once the player has acted, what they had been told is old. @param {Element} board */
+export function makeWay(board) {
+  if (holderOn(board).classList.contains("read")) clearReports(board);
+  holderOn(board).classList.remove("read");
+}
+
+/** @param {Element} board @param {string} topic @returns {Element | undefined} the newest report, if it is on that */
+export function current(board, topic = "") {
+  const newest = holderOn(board).querySelector(".in-report:last-child");
+  return newest?.getAttribute("data-topic")?.startsWith(topic) ? newest : undefined;
+}
+
+/** @param {Element} board @param {string} topic @param {string} picture @param {string} title */
+export function begin(board, topic, picture, title) {
+  const holder = holderOn(board);
+  if (!holder.children.length) {
+    // It is hidden from screen readers and keys, for whom the log says the same.
+    holder.append(made("span", "in-close"), made("div", "in-reports"));
+    /** @type {HTMLElement} */ (holder.lastElementChild).tabIndex = -1;
+  }
+  const list = /** @type {Element} */ (holder.lastElementChild);
+  const report = made("div", "in-report", made("b", "", icon(picture), title));
+  report.dataset.topic = topic;
+  list.append(report);
+  if (list.children.length > MOST) list.firstElementChild?.remove();
+  keepInSight(report);
+  return report;
+}
+
+/** @param {Element} report @param {string} look @param {...(Node | string)} parts */
+export async function add(report, look, ...parts) {
+  const line = made("p", look, ...parts);
+  report.append(line);
+  keepInSight(report);
+  const rolling = [...line.querySelectorAll(".die")].map((die, index) =>
+    animate(
+      die,
+      { rotate: ["-360deg", "0deg"], scale: [0, 1] },
+      { duration: 450, delay: index * 30, fill: "backwards" },
+    ),
+  );
+  await Promise.all([animate(line, { opacity: [0, 1] }, 200), ...rolling]);
+}
+
+/** @param {Element} report */
+function keepInSight(report) {
+  const list = /** @type {Element} */ (report.parentElement);
+  if (list) list.scrollTop = list.scrollHeight;
+}
+
+/** With the new board: a hunt ends on what is still open. @param {import("/static/js/board-types.js").Table} table */
+export function settleReports({ board, legal }) {
+  const { suspects } = factsOn(board);
+  const hunt = [...holderOn(board).querySelectorAll("[data-topic=hunt]")].pop();
+  for (const old of holderOn(board).querySelectorAll(".in-hideouts")) old.remove();
+  if (hunt && suspects.length) {
+    const cities = suspects.map((city) => made("span", "", icon("trace"), nameOf(city)));
+    hunt.append(made("p", "in-hideouts", made("small", "", word("hideouts")), ...cities));
+  }
+  const newest = current(board);
+  if (newest) keepInSight(newest);
+  const goesOn = board.querySelector(".in:is(.strike, .retreat, .course)");
+  holderOn(board).classList.toggle("read", legal.length > 0 && !goesOn);
+}
