@@ -99,6 +99,17 @@ def seconds(name: str, default: float) -> float:
     raise ImproperlyConfigured(f"{name} is {text!r}: set it to seconds, such as {default}.")
 
 
+def count(name: str, default: int) -> int:
+    text = given(name) or str(default)
+    if not re.fullmatch(r"[0-9]{1,4}", text):
+        raise ImproperlyConfigured(f"{name} is {text!r}: set it to a number, such as {default}.")
+    return int(text)
+
+
+def backup_folder(data: Path) -> Path:
+    return Path(given("KITCHENTABLE_BACKUP_FOLDER") or data / "backups").expanduser().absolute()
+
+
 def _about_the_folder(folder: Path, error: OSError) -> str:
     if disk.lacked_room(error):
         return f"Cannot use the data folder {folder}, because its disk is full: make room there."

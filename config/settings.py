@@ -15,6 +15,9 @@ AWAY_AFTER = environment.seconds("KITCHENTABLE_AWAY_AFTER", 30)
 PATIENCE = max(1.0, environment.seconds("KITCHENTABLE_PATIENCE", 10))
 PUSH_ORIGINS = environment.push_origins()
 RATE_LIMITS = environment.is_on("KITCHENTABLE_RATE_LIMITS")
+METRICS_TOKEN = environment.given("KITCHENTABLE_METRICS_TOKEN")
+BACKUP_FOLDER = environment.backup_folder(DATA_FOLDER)
+BACKUPS_KEPT = environment.count("KITCHENTABLE_BACKUPS_KEPT", 7)
 
 DEBUG = False
 ROOT_URLCONF = "config.urls"

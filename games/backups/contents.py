@@ -1,8 +1,11 @@
 """Which models a backup holds. A new model is in it without further ado."""
 
+from collections.abc import Iterable
 from graphlib import TopologicalSorter
 
 from django.apps import apps
+from django.db import connection
+from django.db.migrations.loader import MigrationLoader
 from django.db.models import Model
 
 # What `migrate` makes by itself, and what is true only of a running server.
@@ -11,11 +14,26 @@ _LEFT_OUT = {"contenttypes.contenttype", "auth.permission", "sessions.session", 
 
 def kept_models() -> list[type[Model]]:
     """Each comes after those that it refers to."""
-    kept = [
-        model
-        for model in apps.get_models()
-        if not model._meta.proxy and model._meta.label_lower not in _LEFT_OUT
-    ]
+    return _in_order(apps.get_models())
+
+
+def stored_models() -> list[type[Model]]:
+    """As this database has them, which an older release may have made."""
+    loader = MigrationLoader(connection)
+    ours = [key for key in loader.disk_migrations if key[0] == "games"]
+    applied = [key for key in ours if key in loader.applied_migrations]
+    present = list(apps.get_models())
+    if applied != ours:
+        # Only ours: Django's own would lose the names that admins go by.
+        then = loader.project_state(applied).apps.get_models()
+        present = [model for model in present if model._meta.app_label != "games"]
+        present += [model for model in then if model._meta.app_label == "games"]
+    tables = connection.introspection.table_names()
+    return _in_order(model for model in present if model._meta.db_table in tables)
+
+
+def _in_order(models: Iterable[type[Model]]) -> list[type[Model]]:
+    kept = [m for m in models if not m._meta.proxy and m._meta.label_lower not in _LEFT_OUT]
     needs = {model: [other for other in kept if _refers(model, other)] for model in kept}
     return list(TopologicalSorter(needs).static_order())
 

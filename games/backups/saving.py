@@ -10,9 +10,8 @@ from pathlib import Path
 from django.core.serializers.python import Serializer
 from django.db import connection, transaction
 
-from games import models
 from games.backups import file
-from games.backups.contents import kept_models
+from games.backups.contents import stored_models
 
 ROWS_AT_ONCE = 500
 
@@ -40,19 +39,19 @@ def read_without_room() -> None:
 
 
 def save_in_transaction(path: Path) -> int:
-    counted: Counter[object] = Counter()
+    counted: Counter[str] = Counter()
 
     def rows() -> Iterator[file.Row]:
-        for model in kept_models():
+        for model in stored_models():
             stored = model._base_manager.order_by("pk").iterator(ROWS_AT_ONCE)
             while some := list(islice(stored, ROWS_AT_ONCE)):
-                counted[model] += len(some)
+                counted[model._meta.label_lower] += len(some)
                 yield from Serializer().serialize(
                     some, use_natural_foreign_keys=True, use_natural_primary_keys=True
                 )
 
     file.write(path, rows())
-    return counted[models.Table]
+    return counted["games.table"]
 
 
 @contextmanager

@@ -44,7 +44,7 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
         self.requestHeaders.removeHeader(b"Expect")
         most = self._largest // 1024
         error = TooLarge(N_("That is more than the %(most)d KiB allowed."), most=most)
-        body = msgspec.json.encode({"error": wire.describe_error(error)})
+        body = msgspec.json.encode({"error": wire.refusal(error)})
         self.transport.write(
             b"HTTP/1.1 413 Content Too Large\r\nContent-Type: application/json\r\n"
             b"Connection: close\r\nContent-Length: %d\r\n\r\n%s" % (len(body), body)

@@ -70,7 +70,7 @@ class _Refusing(Protocol):
             return
         self._has_answered = True
         error = Unavailable(N_("The server is full just now. Please try again in a moment."))
-        body = msgspec.json.encode({"error": wire.describe_error(error)})
+        body = msgspec.json.encode({"error": wire.refusal(error)})
         self.transport.write(
             b"HTTP/1.1 503 Service Unavailable\r\nContent-Type: application/json\r\n"
             b"Connection: close\r\nContent-Length: %d\r\n\r\n%s" % (len(body), body)

@@ -9,7 +9,7 @@ from channels.layers import get_channel_layer
 from django.db import connections
 
 from games.people.notifications import sending
-from games.tables.background import purging
+from games.tables.background import daily_backups, purging
 from games.tables.background.bots import thinkers
 from games.tables.background.relay import Relay
 from games.tables.background.scheduler import Steward
@@ -57,6 +57,7 @@ async def _do_the_work() -> None:
         async with asyncio.TaskGroup() as jobs:
             for job in (hub.run(), steward.run(), purging.run(), sending.run()):
                 jobs.create_task(job)
+            jobs.create_task(daily_backups.run())
             if layer := get_channel_layer():
                 jobs.create_task(Relay(layer).run())
     except Exception:

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from games import aliases
+from games import aliases, metrics
 from games.engine import N_
 from games.engine.parts import snake_case
 from games.tables.errors import Malformed, TableError, TooLarge
@@ -48,6 +48,12 @@ def decode(data: bytes, kind: Any) -> Any:
 
 def describe_error(error: TableError) -> dict[str, str]:
     return {"code": error.code, "message": str(error)}
+
+
+def refusal(error: TableError) -> dict[str, str]:
+    """Described for sending, and counted."""
+    metrics.refusals.labels(error.code).inc()
+    return describe_error(error)
 
 
 def _too_deep(data: bytes) -> bool:

@@ -45,6 +45,7 @@ class Server:
             "PYTHONDONTWRITEBYTECODE": "",  # Compiling anew would add a second to every start.
             "KITCHENTABLE_DATA": str(self.folder),
             "KITCHENTABLE_BOT_PACE": "0",
+            "KITCHENTABLE_BACKUPS_KEPT": "0",
             "KITCHENTABLE_RATE_LIMITS": "off",
             **environment,
         }

@@ -53,6 +53,7 @@ def test_a_host_name_that_cannot_be(tmp_path):
         ("KITCHENTABLE_BOT_PACE", "slow"),
         ("KITCHENTABLE_TRUSTED_PROXIES", "nginx"),
         ("DATABASE_URL", "mysql://games"),
+        ("KITCHENTABLE_BACKUPS_KEPT", "-1"),
         ("REDIS_URL", "localhost:6379"),
     ],
 )

@@ -6,7 +6,7 @@ from django.core.management.base import BaseCommand
 from django.db import connection
 
 from games.backups.saving import read_without_room, save
-from games.serving.migrating import is_up_to_date
+from games.serving.migrating import refuse_newer_data
 from games.serving.trouble import Trouble, explaining_the_database
 
 
@@ -25,7 +25,6 @@ class Command(BaseCommand):
                     f"Nothing was ever stored in {connection.settings_dict['NAME']}: "
                     "set KITCHENTABLE_DATA or DATABASE_URL as they are set for serve."
                 )
-            if not is_up_to_date():
-                raise Trouble("The database is of an older version: start serve once to update it.")
+            refuse_newer_data()
             tables = save(file)
         self.stdout.write(f"Saved {tables} {'table' if tables == 1 else 'tables'} to {file}.")

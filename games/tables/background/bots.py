@@ -9,6 +9,7 @@ from typing import Any
 
 from pebble import ProcessPool
 
+from games import metrics
 from games.engine import LEVELS, N_, Choice, Judgement, Reason, thinking
 from games.engine.levels import Level
 from games.engine.workers import interruptible_pool
@@ -64,6 +65,9 @@ class Thinkers:
             judged: Judgement[Any] = await self._in_worker(thinking.judgement, question)
         return judged
 
+    def waiting(self) -> int:
+        return self._queue.length()
+
     def stop(self) -> None:
         if pool := self._pool:
             self._pool = None
@@ -112,3 +116,4 @@ def _explained(sitting: Sitting, seat: int, action: Any) -> Reason | None:
 
 
 thinkers = Thinkers()
+metrics.bot_queue.set_function(thinkers.waiting)

@@ -54,6 +54,9 @@ class WorkerQueue:
         self._accounts: dict[int, _Accounts] = {}
         self._last_rank = -1
 
+    def length(self) -> int:
+        return sum(not asking.called.cancelled() for asking in self._waiting)
+
     @asynccontextmanager
     async def worker(self, rank: int, table: str = "") -> AsyncIterator[None]:
         asking = _Asking(rank, table, asyncio.get_running_loop().create_future())

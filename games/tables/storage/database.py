@@ -25,6 +25,7 @@ from django.conf import settings
 from django.db import Error, connection, transaction
 from django.db.backends.signals import connection_created
 
+from games import metrics
 from games.tables.storage import failures, patience
 
 P = ParamSpec("P")
@@ -54,7 +55,10 @@ async def read(query: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
 
 async def write(service: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     """Run a service in a transaction, and return once that is committed."""
-    return await _submit(partial(service, *args, **kwargs), writes=True)
+    began = time.monotonic()
+    result = await _submit(partial(service, *args, **kwargs), writes=True)
+    metrics.commit_seconds.observe(time.monotonic() - began)
+    return result
 
 
 async def _submit(run: Callable[[], T], *, writes: bool) -> T:

@@ -10,6 +10,7 @@ from functools import partial
 
 from django.conf import settings
 
+from games import metrics
 from games.tables.errors import TableError
 from games.tables.services import consent, presence, succession
 from games.tables.storage import database, news, store
@@ -57,7 +58,7 @@ class Hub:
             return
         match item:
             case news.Committed():
-                room.do(partial(room.follow, item.sitting, item.entry))
+                room.do(partial(_push, room, item, time.monotonic()))
             case news.Changed():
                 room.do(room.catch_up)
             case news.Stirred():
@@ -87,6 +88,11 @@ class Hub:
             room.do(_Write(succession.replace_absent_host, room.code))
         if consent.granted(room.sitting.table, attendance):
             room.do(_Write(consent.settle_at, room.code))
+
+
+async def _push(room: Room, change: news.Committed, heard_at: float) -> None:
+    await room.follow(change.sitting, change.entry)
+    metrics.push_seconds.observe(time.monotonic() - heard_at)
 
 
 def _notice_has_just_lapsed(room: Room) -> bool:

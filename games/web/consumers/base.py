@@ -13,6 +13,7 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from msgspec import Struct
 
+from games import metrics
 from games.engine import N_
 from games.i18n import speaking
 from games.tables.errors import Malformed, NotFound, TableError, Unavailable, UnknownToken
@@ -56,6 +57,7 @@ class Socket(AsyncWebsocketConsumer, ABC):
         self.scope, self.base_send = scope, send
         self._allowances: dict[limits.Rate, limits.Allowance] = {}
         self._hello_by = time.monotonic() + settings.PATIENCE
+        metrics.sockets.inc()
         try:
             while (message := await self._next(receive))["type"] != "websocket.disconnect":
                 if message["type"] == "websocket.connect":
@@ -63,6 +65,7 @@ class Socket(AsyncWebsocketConsumer, ABC):
                 elif not self.closed:
                     await self.receive(message.get("text"), message.get("bytes"))
         finally:
+            metrics.sockets.dec()
             self.closed = True
             await self.disconnect(1000)
 
@@ -107,7 +110,7 @@ class Socket(AsyncWebsocketConsumer, ABC):
 
     async def refuse(self, error: TableError, id: str | None = None) -> None:
         with speaking(self.language):
-            await self.reply("error", id=id, error=wire.describe_error(error))
+            await self.reply("error", id=id, error=wire.refusal(error))
 
     async def turn_away(self, error: TableError) -> None:
         await self.refuse(error)

@@ -10,6 +10,7 @@ from django.shortcuts import render
 
 from games.tables.errors import TableError
 from games.tables.storage import keys
+from games.web import wire
 from games.web.guards import limits
 
 COOKIE = "kitchentable"
@@ -56,4 +57,4 @@ async def with_code(view: Page, request: HttpRequest, parts: dict[str, Any]) -> 
 
 def problem(request: HttpRequest, error: TableError) -> HttpResponse:
     name = "parts/problem.html" if getattr(request, "htmx", False) else "problem.html"
-    return render(request, name, {"problem": str(error)}, status=error.status)
+    return render(request, name, {"problem": wire.refusal(error)["message"]}, status=error.status)

@@ -73,7 +73,7 @@ def answer(body: object, status: int = 200, **headers: str) -> HttpResponse:
 
 
 def refuse(error: TableError) -> HttpResponse:
-    return answer({"error": wire.describe_error(error)}, error.status)
+    return answer({"error": wire.refusal(error)}, error.status)
 
 
 @endpoint("GET")

@@ -1,0 +1,127 @@
+"""From release 1.0 as it really runs to this one, and back. And this one before newer data."""
+
+import io
+import shutil
+import sqlite3
+import subprocess
+import sys
+import tarfile
+import tomllib
+from contextlib import closing
+
+import pytest
+
+from tests.conftest import require
+from tests.harness.admin import Admin, make_superuser
+from tests.harness.api import ApiTable, http, ok
+from tests.harness.server import ROOT, Server
+from tests.hosting.cluster import through
+from tests.stored.test_stored import cut_to
+
+RELEASE = "d6487e5"
+GAMES = ("gulogulo", "insania", "lonewolves", "lupos", "wowars")
+
+
+@pytest.fixture(scope="module")
+def released(tmp_path_factory):
+    """The command of release 1.0."""
+    require(shutil.which("git"), "This test needs git: apt install git")
+    packed = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, capture_output=True, check=False)
+    require(packed.stdout, "This test needs the whole history: git fetch --unshallow")
+    folder = tmp_path_factory.mktemp("released")
+    with tarfile.open(fileobj=io.BytesIO(packed.stdout)) as files:
+        files.extractall(folder, filter="data")
+    # Without the tests' seeded chance, which reaches into today's modules.
+    return ["env", "-u", "PYTHONPATH", sys.executable, str(folder / "manage.py")]
+
+
+def old_server(folder, released, **settings):
+    return Server(folder, command=released, DJANGO_SETTINGS_MODULE="config.settings", **settings)
+
+
+def seen_at(table):
+    return {"snapshots": list(map(table.snapshot, table.tokens)), "log": table.log(0)}
+
+
+def upgrade(server):
+    server.kill()  # So that SQLite's log is still beside its file.
+    server.command = [sys.executable, str(ROOT / "manage.py")]
+    server.start()
+
+
+def test_games_in_progress_on_a_running_1_0_go_on_after_the_upgrade(released, tmp_path, device):
+    with old_server(tmp_path / "data", released, KITCHENTABLE_BOT_PACE="600") as server:
+        assert http.get(f"{server.url}/api/v1/openapi.json").status_code == 404
+        tables = [ApiTable.open(server, game) for game in GAMES]
+        for table in tables[1:]:
+            table.play(5)
+        waiting = ApiTable.open(server, "lonewolves", ["person", "gentle"])
+        while legal := (now := waiting.snapshot(0))["legal"]:
+            ok(waiting.move(0, legal[0]))
+        browser = device(tables[2], [1])
+        before = list(map(seen_at, tables))
+
+        server.environment["KITCHENTABLE_BOT_PACE"] = "0"
+        upgrade(server)
+        assert cut_to(list(map(seen_at, tables)), before) == before
+        assert browser.connect().shown["seat"] == 1
+        assert waiting.next_turn()["version"] > now["version"]
+        for table, then in zip(tables, before, strict=True):
+            assert table.play(2)["version"] >= then["snapshots"][0]["version"] + 2
+        assert tables[2].play()["status"] == "finished"
+
+    (copy,) = server.folder.glob("kitchentable-before-*.sqlite3")
+    assert f"A copy from before is in {copy}" in server.output
+    back = old_server(tmp_path / "back", released, KITCHENTABLE_BOT_PACE="600")
+    shutil.copy(copy, back.folder / "kitchentable.sqlite3")
+    with back:
+        assert [seen_at(through(back, table)) for table in tables] == before
+
+
+def test_postgresql_is_backed_up_first_in_a_file_that_1_0_restores(released, tmp_path, postgres):
+    with old_server(tmp_path / "data", released, DATABASE_URL=postgres.new_database()) as server:
+        make_superuser(server)
+        table = ApiTable.open(server, "lonewolves")
+        table.play(5)
+        before = seen_at(table)
+        upgrade(server)
+        assert table.play()["status"] == "finished"
+
+    (copy,) = server.folder.glob("before-upgrade-*.backup")
+    back = old_server(tmp_path / "back", released, DATABASE_URL=postgres.new_database())
+    back.manage("restore", copy).check_returncode()
+    with back, Admin(back) as admin:
+        assert seen_at(through(back, table)) == before
+        admin.log_in()
+        assert table.code in admin.get("games/table/").text
+
+
+def test_migrating_by_hand_makes_a_copy_too(tmp_path):
+    server = Server(tmp_path)
+    assert "A copy" not in server.manage("migrate", "games", "0001").stdout
+    assert "A copy from before is in" in server.manage("migrate").stdout
+    assert "A copy" not in server.manage("migrate").stdout
+    assert len(list(tmp_path.glob("kitchentable-before-*"))) == 1
+
+
+def test_newer_data_is_refused_with_one_sentence_and_left_as_it_is(tmp_path):
+    server, file = Server(tmp_path), tmp_path / "kitchentable.sqlite3"
+    server.manage("migrate").check_returncode()
+    server.manage("backup", "games.backup").check_returncode()
+    with closing(sqlite3.connect(file)) as database, database:
+        database.execute(
+            "INSERT INTO django_migrations VALUES (NULL, 'games', '0999_later', '2099-01-01')"
+        )
+    stored = file.read_bytes()
+    for command in (server.arguments, ["backup", "b"], ["restore", "games.backup"], ["migrate"]):
+        done = server.manage(*command)
+        (sentence,) = done.stderr.splitlines()
+        assert (done.returncode, "from a newer Kitchen Table" in sentence) == (1, True)
+    assert file.read_bytes() == stored
+
+
+def test_the_version_is_the_packages_and_needs_no_data_folder(tmp_path):
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    done = Server(tmp_path).manage("--version", KITCHENTABLE_DATA=str(tmp_path / "never"))
+    assert done.stdout == f"kitchentable {version}\n"
+    assert not (tmp_path / "never").exists()
