@@ -2,10 +2,13 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: run dev test engines quick platforms lint bench screenshots
+.PHONY: run share dev test engines quick platforms lint bench screenshots
 
 run: .venv/installed
 	$(BIN)/kitchentable serve $(ARGS)
+
+share: .venv/installed
+	$(BIN)/kitchentable serve --share $(ARGS)
 
 dev: .venv/installed-dev
 	$(BIN)/watchfiles "$(BIN)/python manage.py serve $(ARGS)" config static templates $(dir $(wildcard */apps.py))

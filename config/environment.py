@@ -42,10 +42,17 @@ def secret_key(folder: Path) -> str:
 
 
 def public_url() -> str:
-    """Spelled as a browser spells an origin, so that the two can be compared."""
     url = given("KITCHENTABLE_URL")
-    if not url:
-        return ""
+    if url and not origin_of(url):
+        raise ImproperlyConfigured(
+            f"KITCHENTABLE_URL is {url!r}: set it to an address without a path, "
+            "such as https://games.example.org."
+        )
+    return origin_of(url)
+
+
+def origin_of(url: str) -> str:
+    """Spelled as a browser spells it, so that the two can be compared. Empty if it is none."""
     with suppress(ValueError):
         parts = urlsplit(url.rstrip("/"))
         extras = parts.path or parts.query or parts.fragment or parts.username or " " in url
@@ -53,10 +60,7 @@ def public_url() -> str:
             name = parts.hostname.encode("idna").decode()
             port = "" if parts.port in (None, _USUAL_PORTS[parts.scheme]) else f":{parts.port}"
             return f"{parts.scheme}://{f'[{name}]' if ':' in name else name}{port}"
-    raise ImproperlyConfigured(
-        f"KITCHENTABLE_URL is {url!r}: set it to an address without a path, "
-        "such as https://games.example.org."
-    )
+    return ""
 
 
 def trusted_proxies() -> list[IPv4Network | IPv6Network]:

@@ -1,4 +1,4 @@
-"""What this process counts and times as it goes. `/metrics` adds what it looks up."""
+"""What this process counts and times as it goes. The metrics' view adds what it looks up."""
 
 from prometheus_client import (
     CollectorRegistry,

@@ -137,6 +137,21 @@ class Presence(models.Model):
         return f"{self.table_id}/{self.player}"
 
 
+class Tv(models.Model):
+    """A screen that shows a code, and then the tables of whoever has scanned it."""
+
+    digest = models.CharField(max_length=64, unique=True, help_text="Of the TV's cookie.")
+    code = models.CharField(max_length=6, unique=True)
+    address = models.CharField(max_length=64, blank=True)
+    expires_at = models.FloatField()
+    follows = models.CharField(max_length=64, blank=True, help_text="The scanning browser.")
+    table_code = models.CharField(max_length=6, blank=True)
+    last_key = models.BigIntegerField(default=0, help_text="That browser's, when it chose.")
+
+    def __str__(self) -> str:
+        return self.code
+
+
 class Site(models.Model):
     """What holds for all tables. There is at most one row; without it, the defaults hold."""
 

@@ -9,7 +9,8 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.models import Model
 
 # What `migrate` makes by itself, and what is true only of a running server.
-_LEFT_OUT = {"contenttypes.contenttype", "auth.permission", "sessions.session", "games.presence"}
+_LEFT_OUT = {"contenttypes.contenttype", "auth.permission", "sessions.session"}
+_LEFT_OUT |= {"games.presence", "games.tv"}
 
 
 def kept_models() -> list[type[Model]]:

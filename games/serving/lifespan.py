@@ -6,7 +6,10 @@ import signal
 import sys
 from typing import Any
 
+from django.conf import settings
+
 from games.serving import other_servers
+from games.serving.listening import invite_under
 from games.serving.migrating import migrate
 from games.serving.proxies import Application
 from games.serving.trouble import Trouble
@@ -77,6 +80,7 @@ async def _start_or_end_the_process() -> str | None:
 
 def _migrate() -> str | None:
     try:
+        invite_under(settings.INVITE_ADDRESS)
         if copy := migrate():
             logger.warning("The database was upgraded. A copy from before is in %s.", copy)
     except Trouble as trouble:

@@ -5,6 +5,7 @@ import socket
 
 from games.serving import other_servers
 from games.serving.trouble import Trouble
+from games.web import adapters, addresses
 
 
 def free_address(host: str, port: int) -> str:
@@ -18,6 +19,15 @@ def free_address(host: str, port: int) -> str:
     except (OSError, UnicodeError) as error:
         raise cannot_listen(host, port, error) from None
     return str(address[0])
+
+
+def invite_under(wanted: str) -> None:
+    if wanted and not addresses.pick(wanted):
+        own = "".join(f"{each.ip} ({each.adapter}), " for each in adapters.own_addresses())
+        raise Trouble(
+            f"Invites cannot carry the address {wanted!r}: choose {own}"
+            f"{'or ' if own else ''}a full name such as laptop.local, without http:// or a port."
+        )
 
 
 def cannot_listen(host: str, port: int, error: Exception) -> Trouble:

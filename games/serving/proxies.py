@@ -17,7 +17,7 @@ def behind_proxies(application: Application) -> Application:
     async def corrected(scope: Any, receive: Any, send: Any) -> None:
         peer = scope.get("client")
         if settings.TRUSTED_PROXIES and peer and _is_trusted(_address(peer[0])):
-            scope = {**scope, "client": _visitor(scope), "scheme": _scheme(scope)}
+            scope = {**scope, "client": _visitor(scope), "scheme": _scheme(scope), "proxy": peer[0]}
         await application(scope, receive, send)
 
     return corrected
@@ -29,7 +29,7 @@ def _visitor(scope: Any) -> tuple[str, int]:
     for hop in reversed(_values(scope, b"x-forwarded-for")):
         if address := _address(hop):
             visitor = (str(address), 0)
-        if not _is_trusted(address):
+        if settings.BEHIND_TUNNEL or not _is_trusted(address):  # A tunnel is the only proxy.
             break
     return visitor
 

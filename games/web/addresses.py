@@ -3,19 +3,20 @@
 import ipaddress
 import re
 import socket
-from dataclasses import dataclass
+import zlib
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
-import ifaddr
 import segno
 from django.conf import settings
 from django.http import HttpRequest
 from django.http.request import split_domain_port
 from django.urls import reverse
 
-_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tailscale")
+from games.web.adapters import OwnAddress, own_addresses
 
 _listening = ipaddress.ip_address("0.0.0.0")
+_picked: OwnAddress | str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +24,14 @@ class Address:
     url: str
     wifi_only: bool
     this_computer_only: bool = False
+    in_container: bool = False
+    has_others: bool = False
+    """Whoever is shown it sits at this computer, and may pick another."""
+
+    @property
+    def mark(self) -> int:
+        """Makes a browser fetch a QR code anew once the address has changed."""
+        return zlib.crc32(self.url.encode())
 
     def invite(self, code: str) -> str:
         return self.url + path_to("table", code=code)
@@ -57,34 +66,61 @@ def listen_on(address: str) -> None:
     _listening = ipaddress.ip_address(address)
 
 
+def pick(wanted: str) -> bool:
+    """An adapter, an IP address or a full host name, for invites. False if it is none of them."""
+    global _picked
+    own = (each for each in own_addresses() if wanted.lower() in (each.ip, each.adapter.lower()))
+    name, port = split_domain_port(wanted)
+    found = next(own, name if _is_full(name) and not port else None)
+    _picked = found or _picked
+    return found is not None
+
+
 def address_for(host: str) -> Address:
-    """For a visitor who asked for that host. It never says localhost."""
-    if settings.PUBLIC_URL:
-        return Address(settings.PUBLIC_URL, wifi_only=False)
+    """For a visitor who asked for that host. It never says localhost, if there is another way."""
+    if public := settings.PUBLIC_URL:
+        return Address(public, wifi_only=False)
     name, port = split_domain_port(host)
-    shut_in = _listening.is_loopback and _means_this_computer(name)
+    ending = f":{port}" if port else ""
+    if picked := _picked_now():
+        return Address(f"http://{picked}{ending}", wifi_only=True)
     # Under any other name, a server on loopback was reached through somebody's proxy.
-    is_good = not _means_this_computer(name) and (_listening.is_loopback or _is_full(name))
-    if not is_good:
-        own = f"[{_listening}]" if _listening.version == 6 else str(_listening)
-        name = lan_address() if _listening.is_unspecified else own
-    url = f"http://{name}:{port}" if port else f"http://{name}"
-    return Address(url, wifi_only=not shut_in, this_computer_only=shut_in)
+    if not _means_this_computer(name) and (_listening.is_loopback or _is_full(name)):
+        return Address(f"http://{name}{ending}", wifi_only=True)
+    if settings.IN_CONTAINER:  # Its own adapter is one that no other device can reach.
+        shut_in = _means_this_computer(name)
+        return Address(f"http://{name}{ending}", wifi_only=not shut_in, in_container=shut_in)
+    own = f"[{_listening}]" if _listening.version == 6 else str(_listening)
+    name, shut_in = lan_address() if _listening.is_unspecified else own, _listening.is_loopback
+    return Address(f"http://{name}{ending}", wifi_only=not shut_in, this_computer_only=shut_in)
 
 
 def address_of(request: HttpRequest) -> Address:
     return address_for(request.get_host())
 
 
+def for_open_page(host: str) -> Address:
+    """It is asked for after every move, and so remembered until `forget_addresses`."""
+    return _remembered(host, settings.PUBLIC_URL)
+
+
+def forget_addresses() -> None:
+    _remembered.cache_clear()
+
+
+def to_pick_from() -> list[OwnAddress]:
+    is_ours_to_say = _listening.is_unspecified and not settings.IN_CONTAINER
+    return own_addresses() if is_ours_to_say and not settings.PUBLIC_URL else []
+
+
+def is_this_computer(host: str) -> bool:
+    name, _ = split_domain_port(host)
+    return name in ("localhost", "127.0.0.1", "[::1]")
+
+
 def lan_address() -> str:
-    """Read off this machine's adapters; nothing is sent anywhere to find it."""
-    found = [
-        (adapter.name.startswith(_VIRTUAL_ADAPTERS), not ip.ip.startswith("192.168."), ip.ip)
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if isinstance(ip.ip, str) and not ip.ip.startswith(("127.", "169.254."))
-    ]
-    return min(found)[2] if found else f"{socket.gethostname().partition('.')[0]}.local"
+    found = own_addresses()
+    return found[0].ip if found else f"{socket.gethostname().partition('.')[0]}.local"
 
 
 def seat_part(pasted: str) -> str:
@@ -95,6 +131,20 @@ def seat_part(pasted: str) -> str:
 
 def qr_svg(text: str) -> str:
     return segno.make(text, micro=False).svg_inline(omitsize=True, light="#fff", border=3)
+
+
+@lru_cache(maxsize=256)
+def _remembered(host: str, _public_url: str) -> Address:
+    has_others = is_this_computer(host) and len(to_pick_from()) > 1
+    return replace(address_for(host), has_others=has_others)
+
+
+def _picked_now() -> str | None:
+    """One of our own is followed to its adapter's next network, and is void while that has none."""
+    if not isinstance(_picked, OwnAddress):
+        return _picked
+    there = [each.ip for each in own_addresses() if each.adapter == _picked.adapter]
+    return _picked.ip if _picked.ip in there else next(iter(there), None)
 
 
 def _means_this_computer(name: str) -> bool:

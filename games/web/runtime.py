@@ -15,6 +15,7 @@ from games.tables.background.relay import Relay
 from games.tables.background.scheduler import Steward
 from games.tables.errors import TableError
 from games.tables.storage import database, news
+from games.web.broadcast import readdressing
 from games.web.broadcast.hub import hub
 
 logger = logging.getLogger(__name__)
@@ -58,6 +59,7 @@ async def _do_the_work() -> None:
             for job in (hub.run(), steward.run(), purging.run(), sending.run()):
                 jobs.create_task(job)
             jobs.create_task(daily_backups.run())
+            jobs.create_task(readdressing.run())
             if layer := get_channel_layer():
                 jobs.create_task(Relay(layer).run())
     except Exception:

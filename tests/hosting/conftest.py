@@ -28,6 +28,12 @@ def redis():
 
 
 @pytest.fixture(scope="session")
+def has_nginx():
+    found = find_program("nginx") and find_program("openssl")
+    require(found, "This test needs nginx and OpenSSL: apt install nginx openssl")
+
+
+@pytest.fixture(scope="session")
 def shared_pair(tmp_path_factory, postgres, redis):
     with cluster(tmp_path_factory.mktemp("pair"), postgres, redis) as servers:
         yield servers

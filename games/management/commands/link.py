@@ -1,18 +1,19 @@
-import io
 from argparse import ArgumentParser
 from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
 
-import segno
+from django.conf import settings
 from django.core.management.base import BaseCommand
 from django.db import transaction
 
 from games import catalog
 from games.people import devices, rescue, seats
 from games.people.models import Person
-from games.serving import other_servers
+from games.serving import other_servers, whereabouts
+from games.serving.listening import invite_under
 from games.serving.migrating import migrate
+from games.serving.terminal import qr_code
 from games.serving.trouble import Trouble, explaining_the_database
 from games.tables.services import staff
 from games.web.addresses import Address, address_for, listen_on
@@ -45,14 +46,15 @@ class Command(BaseCommand):
             title = config.title if (config := catalog.find(table.game)) else table.game
             self.stdout.write(f"  {table.code}  {title}, {table.status}: {', '.join(table.names)}")
         if self.stdout.isatty():
-            qr = io.StringIO()
-            segno.make(link, micro=False).terminal(qr, compact=True, border=2)
             with suppress(UnicodeEncodeError):
-                self.stdout.write(qr.getvalue())
+                self.stdout.write(qr_code(link))
         self.stdout.write(f"  {link}\n\n")
 
 
 def _address(port: int | None) -> Address:
+    if not (port or settings.PUBLIC_URL) and (given := whereabouts.of_running_server()):
+        return Address(given, wifi_only=given.startswith("http:"))
+    invite_under(settings.INVITE_ADDRESS)
     served = urlsplit(other_servers.url_of_running() or "http://localhost:8000")
     if served.hostname and served.hostname != "localhost":
         listen_on(served.hostname)

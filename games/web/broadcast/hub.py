@@ -40,6 +40,11 @@ class Hub:
             self._rooms[code] = Room(code, on_empty=lambda: self._rooms.pop(code, None))
         return self._rooms[code]
 
+    def repaint_lobbies(self) -> None:
+        for room in self._rooms.values():
+            if room.has_pages and room.sitting.table.status == "lobby":
+                room.do(room.repaint)
+
     async def run(self) -> None:
         news.listen(self._hear)
         for number in itertools.count():

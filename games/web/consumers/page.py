@@ -21,7 +21,7 @@ from games.tables.services import moves, presence
 from games.tables.sitting import Sitting
 from games.tables.storage import database, news
 from games.web import wire
-from games.web.addresses import address_for, path_to, qr_svg
+from games.web.addresses import for_open_page, path_to, qr_svg
 from games.web.broadcast.painter import Painter
 from games.web.commands import callers, giving, hinting
 from games.web.commands.base import TableCommand
@@ -104,6 +104,7 @@ class PageSocket(TableSocket):
         if any(entry.is_about("seat_moved", "signed_out", "rewritten") for entry in update.entries):
             await self._recognise(self.room.code)
             self.room.do(self.room.record_presence)
+        self._painter.address = for_open_page(self._host)
         with speaking(self.language):
             frame = self._painter.paint(self.room, update)
         if frame:
@@ -155,7 +156,8 @@ class PageSocket(TableSocket):
 
     async def _greet(self, hello: Hello) -> None:
         self.language = hello.language if hello.language in dict(settings.LANGUAGES) else "en"
-        self._painter = Painter(self.device, hello.surface, address_for(self.header(b"host")))
+        self._host = self.header(b"host")
+        self._painter = Painter(self.device, hello.surface, for_open_page(self._host))
         self._onlooker = hello.onlooker
         if hello.surface == "page":
             self._cookie = cookies.cookie_in(parse_cookie(self.header(b"cookie"))) or ""
@@ -218,7 +220,7 @@ class PageSocket(TableSocket):
             await self.reply("recap", version=sitting.table.version, seat=seat, moments=moments)
 
     def _seat_link(self, token: str) -> str:
-        return self._painter.address.seat_link(self.room.code, token)
+        return for_open_page(self._host).seat_link(self.room.code, token)
 
     def _shown_player(self) -> str | None:
         sitting = self.room.sitting

@@ -35,6 +35,7 @@ WRONG_CODES = Rate(120, 1 / 3, N_("Too many wrong codes. Please try again in %(s
 WRONG_HOUSE_PASSWORDS = Rate(100, 1 / 6, _WRONG_PASSWORDS)
 WRONG_LOGINS = Rate(10, 1 / 60, _WRONG_PASSWORDS)
 NEW_PEOPLE = Rate(600, 1 / 2, _SLOW_DOWN)
+TVS = Rate(60, 1 / 3, _SLOW_DOWN)
 PHOTOS = Rate(20, 1 / 3, _SLOW_DOWN)
 FRAMES = Rate(500, 150, _SLOW_DOWN)
 COMMANDS = Rate(60, 5, _SLOW_DOWN)
@@ -128,6 +129,7 @@ class Codes:
 
 new_tables = PerAddress(NEW_TABLES)
 new_people = PerAddress(NEW_PEOPLE)
+tvs = PerAddress(TVS)
 photos = PerAddress(PHOTOS)
 house_passwords = PerAddress(WRONG_HOUSE_PASSWORDS)
 logins = PerAddress(WRONG_LOGINS)

@@ -10,7 +10,7 @@ from games import catalog
 from games.i18n import language
 from games.people import again, animals, devices, overview, persons
 from games.tables.errors import Unavailable
-from games.tables.services import lobby, site_settings
+from games.tables.services import lobby, site_settings, tvs
 from games.tables.sitting import Sitting
 from games.tables.storage import database, keys, store
 from games.web.addresses import seat_part
@@ -78,6 +78,8 @@ async def join_by_code(request: HttpRequest) -> HttpResponse:
     typed = (request.POST or request.GET).get("code", "")
     if request.method == "POST" and (token := devices.token_in(typed)):
         return await me.bring_here(request, token)
-    with limits.codes.trying(limits.client(request), typed) as code:
+    with limits.codes.trying(limits.client(request), tvs.code_in(typed)) as code:
+        if await database.read(tvs.is_shown, code):
+            return forms.go_to(request, reverse("tv_scanned", kwargs={"code": code}))
         await database.read(store.load, code)
     return forms.go_to(request, reverse("table", kwargs={"code": code}) + seat_part(typed))

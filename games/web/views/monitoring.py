@@ -9,15 +9,19 @@ from django.conf import settings
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.utils.crypto import constant_time_compare
+from msgspec import Struct
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 from prometheus_client.core import GaugeMetricFamily, Metric
 
+from config.version import VERSION
 from games import catalog, metrics, models
 from games.people.models import Notification
 from games.tables.background import daily_backups
 from games.tables.errors import TableError, Unavailable
 from games.tables.storage import database
-from games.web.views.api import token_of, unknown
+from games.web.addresses import address_of
+from games.web.guards import limits
+from games.web.views.api import answer, token_of, unknown
 
 STATUSES = ("lobby", "playing", "paused", "finished", "closed")
 
@@ -28,6 +32,30 @@ class _LookedUp:
 
     def collect(self) -> list[Metric]:
         return self.families
+
+
+class Arrival(Struct):
+    """It tells a visitor only of their own request."""
+
+    version: str
+    invites: str
+    visitor: str
+    secure: bool
+    forwarded_for: str
+    proxy: bool
+    """Whether the request came through one that is trusted."""
+
+
+async def show_arrival(request: HttpRequest) -> HttpResponse:
+    arrival = Arrival(
+        version=VERSION,
+        invites=address_of(request).url,
+        visitor=limits.client(request),
+        secure=request.is_secure(),
+        forwarded_for=request.headers.get("X-Forwarded-For", ""),
+        proxy="proxy" in getattr(request, "scope", ()),
+    )
+    return answer(arrival)
 
 
 async def show_metrics(request: HttpRequest) -> HttpResponse:

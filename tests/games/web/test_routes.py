@@ -70,7 +70,7 @@ def test_a_path_quotes_its_parts_and_a_pattern_leaves_them_open():
 
 
 def test_pages_list_every_route_that_a_script_asks_for(server):
-    scripts = "".join(file.read_text() for file in (ROOT / "static/js").glob("*.js"))
+    scripts = "".join(file.read_text() for file in (ROOT / "static/js").rglob("*.js"))
     calls = "".join(re.findall(r"pathTo\(([^,]+),", scripts))
     asked = set(re.findall(r'"(\w+)"', calls))
     page = http.get(server.url).text

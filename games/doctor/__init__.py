@@ -1,0 +1,1 @@
+"""`kitchentable doctor`: what is wrong with an installation, and what mends it."""

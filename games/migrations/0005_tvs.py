@@ -1,0 +1,37 @@
+from django.db import migrations, models
+
+
+class Migration(migrations.Migration):
+    dependencies = [
+        ("games", "0004_results_of_finished_tables"),
+    ]
+
+    operations = [
+        migrations.CreateModel(
+            name="Tv",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "digest",
+                    models.CharField(help_text="Of the TV's cookie.", max_length=64, unique=True),
+                ),
+                ("code", models.CharField(max_length=6, unique=True)),
+                ("address", models.CharField(blank=True, max_length=64)),
+                ("expires_at", models.FloatField()),
+                (
+                    "follows",
+                    models.CharField(blank=True, help_text="The scanning browser.", max_length=64),
+                ),
+                ("table_code", models.CharField(blank=True, max_length=6)),
+                (
+                    "last_key",
+                    models.BigIntegerField(default=0, help_text="That browser's, when it chose."),
+                ),
+            ],
+        ),
+    ]
