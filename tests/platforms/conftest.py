@@ -7,12 +7,16 @@ from tests.harness.packages import run
 from tests.platforms.resolving import OLDEST_PYTHON
 
 
+def from_conda_forge(folder, wanted):
+    require(shutil.which("micromamba"), "This test gets its programs with micromamba.")
+    source = ("--override-channels", "--channel", "conda-forge")
+    run("micromamba", "create", "--yes", "--quiet", "--prefix", folder, *source, wanted)
+    return folder
+
+
 class Python:
     def __init__(self, folder, wanted):
-        require(shutil.which("micromamba"), "This test gets its Pythons with micromamba.")
-        source = ("--override-channels", "--channel", "conda-forge")
-        run("micromamba", "create", "--yes", "--quiet", "--prefix", folder, *source, wanted)
-        self.program = folder / "bin/python"
+        self.program = from_conda_forge(folder, wanted) / "bin/python"
         self.version = run(self.program, "-V").split()[1].rpartition(".")[0]
 
 
