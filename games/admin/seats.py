@@ -15,7 +15,8 @@ from games.tables.errors import Malformed
 from games.tables.storage import store
 from games.tables.table import Player, Table
 from games.web.commands.base import TableCommand
-from games.web.commands.table import AddBot, NewLink, Rename, SeatBot, Unseat
+from games.web.commands.staff import NewLink, Rename, SeatBot
+from games.web.commands.table import AddBot, Unseat
 
 
 @require_POST

@@ -18,7 +18,7 @@ from games.tables.services import seating
 from games.tables.sitting import Sitting
 from games.tables.storage import codes, log, store
 from games.web.addresses import address_of
-from games.web.commands.table import LookAtSecrets, RemoveChatLine, Rewind
+from games.web.commands.staff import LookAtSecrets, RemoveChatLine, Rewind
 from games.web.render import boards, wording
 from games.web.views.pages import render_game
 

@@ -3,6 +3,8 @@
 import secrets
 from collections.abc import Collection
 
+from django.utils import translation
+
 from games.engine import N_
 from games.tables.errors import BadOption
 
@@ -26,6 +28,11 @@ def checked(animal: str) -> str:
     if animal not in NAMES:
         raise BadOption(N_("Pick one of these animals: %(known)s."), known=", ".join(NAMES))
     return animal
+
+
+def name_of(animal: str, language: str) -> str:
+    with translation.override(language):
+        return translation.gettext(NAMES[checked(animal)])
 
 
 def free(taken: Collection[str]) -> dict[str, str]:

@@ -3,7 +3,6 @@
 from zoneinfo import available_timezones
 
 from django.conf import settings
-from django.utils import translation
 
 from games.engine import N_
 from games.people import animals, devices, naming
@@ -36,9 +35,7 @@ def pictured_on(cookie: str, animal: str, language: str, device: str = "") -> Pe
     for person in devices.people_on(cookie):
         if person.animal == animal:
             return person
-    with translation.override(language):
-        name = translation.gettext(animals.NAMES[animals.checked(animal)])
-    person = create(name, animal, language)
+    person = create(animals.name_of(animal, language), animal, language)
     devices.admit(person, cookie, device)
     return person
 

@@ -50,11 +50,11 @@ def path_to(route: str, /, *args: object, **kwargs: object) -> str:
 
 
 @cache
-def path_pattern(route: str, /, *parts: str) -> str:
+def path_pattern(route: str, /, *parts: str, **fixed: str) -> str:
     """The route's path with each part left open as `{part}`, for a script to fill in."""
     # Digits pass every converter that our routes use.
     stand_ins = {part: str(10**12 + place) for place, part in enumerate(parts)}
-    path = reverse(route, kwargs=stand_ins)
+    path = reverse(route, kwargs=stand_ins | fixed)
     for part, stand_in in stand_ins.items():
         path = path.replace(stand_in, f"{{{part}}}")
     return path

@@ -8,6 +8,7 @@ from games.web.consumers.api import ApiSocket
 from games.web.consumers.page import PageSocket
 from games.web.consumers.practice import PracticeSocket
 from games.web.consumers.tutorial import TutorialSocket
+from games.web.openapi import document
 from games.web.views import (
     api,
     app,
@@ -22,6 +23,7 @@ from games.web.views import (
     replays,
     reviews,
     scanning,
+    seat_keys_api,
     subscribing,
     tv,
 )
@@ -68,6 +70,7 @@ urlpatterns = [
     path("healthz", pages.health, name="health"),
     path("healthz/arrival", monitoring.show_arrival, name="arrival"),
     path("metrics", monitoring.show_metrics, name="metrics"),
+    path("api/v1/openapi.json", document.show, name="api_openapi"),
     path("api/v1/games", api.games, name="api_games"),
     path("api/v1/people", people_api.create, name="api_people"),
     path("api/v1/me", people_api.me, name="api_me"),
@@ -75,6 +78,8 @@ urlpatterns = [
     path("api/v1/tables", api.open_table, name="api_tables"),
     path("api/v1/tables/<str:code>", api.show, name="api_table"),
     path("api/v1/tables/<str:code>/seats", api.take_seat, name="api_seats"),
+    path("api/v1/tables/<str:code>/show_link", seat_keys_api.show_link, name="api_show_link"),
+    path("api/v1/tables/<str:code>/claim_seat", seat_keys_api.claim_seat, name="api_claim_seat"),
     path("api/v1/tables/<str:code>/moves", api.move, name="api_moves"),
     path("api/v1/tables/<str:code>/log", api.show_log, name="api_log"),
     path("api/v1/tables/<str:code>/hint", api.hint, name="api_hint"),

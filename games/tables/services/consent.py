@@ -56,6 +56,11 @@ def ask_for_seat(code: str, player: str, cookie: str) -> Sitting:
     return store.append(sitting, table, Note("seat_asked", wanted.name))
 
 
+def ask_as_program(code: str, player: str) -> str:
+    """Returns the id under which it asks. Its cookie is one that nobody holds."""
+    return ask_for_seat(code, player, keys.new_secret()).table.claims[-1].claimant
+
+
 def answer(code: str, players: Collection[str], agree: bool, about: str | None = None) -> Sitting:
     """One device answers for all of its players. Whoever asked may also say no, to withdraw.
 

@@ -54,6 +54,12 @@ def token_holder(code: str, token: str | None) -> tuple[Sitting, str | None]:
     raise unknown_token()
 
 
+def claimant(sitting: Sitting, token: str) -> str | None:
+    """The id under which that token's holder asks for a seat, if they do."""
+    held = _players(sitting, token_digest(token))
+    return next((claim.claimant for claim in sitting.table.claims if claim.claimant in held), None)
+
+
 def unknown_token() -> UnknownToken:
     return UnknownToken(N_("That link or token opens no seat at this table."))
 

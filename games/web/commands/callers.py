@@ -84,6 +84,8 @@ def _token_holder(code: str, token: str) -> tuple[Sitting, str]:
         return sitting, str(player)
     with suppress(UnknownToken):
         sitting = store.load(code)
+        if asking := keys.claimant(sitting, token):
+            return sitting, asking
         if own := seats.opened_by(sitting.table, devices.link_key(token)):
             return sitting, own.id
     raise keys.unknown_token()

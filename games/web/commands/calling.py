@@ -15,7 +15,7 @@ _noted_at: OrderedDict[tuple[str, str], float] = OrderedDict()
 
 async def note(table: Table, player: str | None) -> None:
     """Only now and then is it stored, so that looking at a table stays a read."""
-    if player is None or table.status in ("finished", "closed"):
+    if player is None or not table.member(player) or table.status in ("finished", "closed"):
         return
     caller, now = (table.code, player), time.monotonic()
     if caller in _noted_at and now - _noted_at[caller] < presence.between_calls_noted():

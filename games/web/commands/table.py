@@ -1,4 +1,4 @@
-"""Everything that can be asked of a table besides a move.
+"""Everything that players can ask of a table besides a move.
 
 A class here is all that a new command needs: our pages can send it under its name, the API has an
 address for it, and the admin can give it. Its service checks whatever else depends on the table.
@@ -9,7 +9,7 @@ from typing import Any, Self
 import msgspec
 
 from games.engine.levels import Change, Level
-from games.people import devices, persons, seats
+from games.people import animals, devices, persons, seats
 from games.tables.services import (
     chat,
     consent,
@@ -21,9 +21,7 @@ from games.tables.services import (
     pointing,
     reading,
     seating,
-    staff,
     standins,
-    takebacks,
 )
 from games.tables.services.chat import Reaction
 from games.tables.table import Table
@@ -59,6 +57,8 @@ class JoinAs(TableCommand):
 
     def run(self, table: Table, caller: Caller) -> object:
         speaks, device = caller.language, caller.kind_of_device
+        if not caller.cookie:
+            return seating.join(table.code, animals.name_of(self.animal, speaks))[1]
         person = persons.pictured_on(caller.cookie, self.animal, speaks, device)
         return SitDown(person.id).run(table, caller)
 
@@ -90,18 +90,21 @@ class Invite(TableCommand):
 
 
 class ClaimSeat(TableCommand):
-    """A browser asks for a seat that it has no key to."""
+    """A device asks for a seat that it has no key to."""
 
-    player: str
+    player: PlayerOrSeat
 
     who = Who.ANYONE
     path = None
     reseats = True
 
     def run(self, table: Table, caller: Caller) -> object:
-        if seats.admit_own(table, self.player, caller.cookie):
+        player = player_named(self.player, table, caller)
+        if not caller.cookie:
+            return consent.ask_as_program(table.code, player)
+        if seats.admit_own(table, player, caller.cookie):
             return None
-        return consent.ask_for_seat(table.code, self.player, caller.cookie)
+        return consent.ask_for_seat(table.code, player, caller.cookie)
 
 
 class PrepareSeat(TableCommand):
@@ -156,16 +159,17 @@ class SetPlaying(TableCommand):
 
 
 class ShowLink(TableCommand):
-    player: str
+    player: PlayerOrSeat | None = None
 
     who = Who.MEMBER
     path = None
     answers_secret = True
 
     def run(self, table: Table, caller: Caller) -> object:
-        actor = caller.own(self.player) or caller.as_host(table)
+        player = player_named(self.player, table, caller)
+        actor = caller.own(player) or caller.as_host(table)
         caller.keep_seats(table)
-        return links.token_for(table.code, actor, self.player, leaving=caller.cookie)
+        return links.token_for(table.code, actor, player, leaving=caller.cookie)
 
 
 class SetOptions(TableCommand):
@@ -292,7 +296,6 @@ class SetReading(TableCommand):
     reading: bool
 
     who = Who.SEAT
-    path = None
 
     def run(self, table: Table, caller: Caller) -> object:
         return reading.set_reading(table.code, caller.device.players, self.reading)
@@ -337,63 +340,6 @@ class GoOn(TableCommand):
 
     def run(self, table: Table, caller: Caller) -> object:
         return next_game.go_on(table.code, caller.as_host(table), self.game, self.bots)
-
-
-class Rename(TableCommand):
-    player: str
-    new_name: str
-
-    who = Who.STAFF
-
-    def run(self, table: Table, caller: Caller) -> object:
-        return seating.rename(table.code, caller.as_host(table), self.player, self.new_name)
-
-
-class SeatBot(TableCommand):
-    player: str
-    level: Level
-
-    who = Who.STAFF
-
-    def run(self, table: Table, caller: Caller) -> object:
-        service = seating.give_to_bot if table.status == "lobby" else standins.hand_to_bot
-        return service(table.code, caller.as_host(table), self.player, self.level)
-
-
-class NewLink(TableCommand):
-    player: str
-
-    who = Who.STAFF
-    answers_secret = True
-
-    def run(self, table: Table, caller: Caller) -> object:
-        return links.reissue(table.code, caller.as_staff(), self.player)
-
-
-class Rewind(TableCommand):
-    position: int
-
-    who = Who.STAFF
-
-    def run(self, table: Table, caller: Caller) -> object:
-        return takebacks.rewind(table.code, caller.as_staff(), self.position)
-
-
-class RemoveChatLine(TableCommand):
-    line: int
-
-    who = Who.STAFF
-
-    def run(self, table: Table, caller: Caller) -> object:
-        return staff.remove_chat_line(table.code, caller.as_staff(), self.line)
-
-
-class LookAtSecrets(TableCommand):
-    who = Who.STAFF
-    answers_secret = True
-
-    def run(self, table: Table, caller: Caller) -> object:
-        return staff.look_at_secrets(table.code, caller.as_staff())
 
 
 FOR_PLAYERS = [each for each in TableCommand.__subclasses__() if each.who is not Who.STAFF]

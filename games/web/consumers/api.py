@@ -35,7 +35,8 @@ class ApiSocket(TableSocket):
 
     async def show(self, update: Update) -> None:
         sitting = self.room.sitting
-        if self.player and not sitting.table.member(self.player):
+        is_asking = any(claim.claimant == self.player for claim in sitting.table.claims)
+        if self.player and not (is_asking or sitting.table.member(self.player)):
             await self.turn_away(keys.unknown_token())
         elif update.entries or update.afresh:
             seat = sitting.table.seat_of(self.player)

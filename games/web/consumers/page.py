@@ -24,7 +24,7 @@ from games.web import wire
 from games.web.addresses import for_open_page, path_to, qr_svg
 from games.web.broadcast.painter import Painter
 from games.web.commands import callers, giving, hinting
-from games.web.commands.base import TableCommand
+from games.web.commands.base import TableCommand, player_named
 from games.web.commands.bundled import Bundled, unbundled
 from games.web.commands.table import FOR_PLAYERS, ShowLink
 from games.web.consumers.base import Frame, Move, Ping, Steer
@@ -201,7 +201,8 @@ class PageSocket(TableSocket):
             room.do(room.repaint)
             room.do(room.record_presence)
         if isinstance(command, ShowLink):
-            name, url = sitting.table.name_of(command.player), self._seat_link(answer)
+            player = player_named(command.player, sitting.table, self._caller())
+            name, url = sitting.table.name_of(player), self._seat_link(answer)
             await self.reply("link", id=command.id, name=name, url=url, qr=qr_svg(url))
         else:
             go_to = path_to("table", code=answer) if command.opens_table else None

@@ -13,17 +13,18 @@ from msgspec import Struct, field
 from games import aliases
 from games.engine import N_
 from games.engine.game import Level
+from games.i18n import language
 from games.people import devices
 from games.people.models import PersonKey
 from games.tables.errors import Malformed, NotFound, TableError, UnknownToken
 from games.tables.services import lobby, moves, presence, site_settings, takebacks
 from games.tables.sitting import Sitting
 from games.tables.storage import database, keys, log, receipts, replay
-from games.web import wire
+from games.web import answers, wire
 from games.web.addresses import address_of
 from games.web.commands import callers, calling, giving, hinting
 from games.web.commands.callers import Caller
-from games.web.commands.table import BY_PATH, AddBot, Join, SitDown
+from games.web.commands.table import BY_PATH, AddBot, Join, JoinAs, SitDown
 from games.web.guards import admission, limits
 from games.web.guards.cookies import with_code
 from games.web.render import wording
@@ -47,6 +48,7 @@ class NewSeat(Struct):
     name: str | None = None
     bot: Level | None = None
     id: wire.MoveId | None = None
+    animal: str | None = None
 
 
 def endpoint(method: str) -> Callable[[Endpoint], Endpoint]:
@@ -80,16 +82,12 @@ def refuse(error: TableError) -> HttpResponse:
 async def games(request: HttpRequest) -> HttpResponse:
     offered = site_settings.offered(await database.read(site_settings.current))
     listed = [
-        {
-            "slug": slug,
-            "name": config.title,
-            "min_seats": config.game.rules.min_seats,
-            "max_seats": config.game.rules.max_seats,
-            "options": config.options,
-        }
-        for slug, config in offered.items()
+        answers.GameOnOffer(
+            slug, it.title, it.game.rules.min_seats, it.game.rules.max_seats, it.options
+        )
+        for slug, it in offered.items()
     ]
-    return answer({"games": listed})
+    return answer(answers.Games(listed))
 
 
 @endpoint("POST")
@@ -117,9 +115,13 @@ async def take_seat(request: HttpRequest, code: str) -> HttpResponse:
             join = Join(name, id=id)
             giving.limit(code, join, caller)
             return await _seated(request, id, partial(giving.give, code, join, caller))
+        case NewSeat(name=None, bot=None, animal=str(animal), id=id):
+            join_as, caller = JoinAs(animal, id=id), replace(caller, language=language())
+            giving.limit(code, join_as, caller)
+            return await _seated(request, id, partial(giving.give, code, join_as, caller))
         case NewSeat(name=None, bot=str(level), id=id):
             sitting, bot, _ = await giving.obey(code, AddBot(level, id=id), caller)
-            return answer({"seat": sitting.table.seat_of(bot)}, 201)
+            return answer(answers.BotSeated(sitting.table.seat_of(bot)), 201)
     raise Malformed(N_("Give either a name or a bot."))
 
 
@@ -153,15 +155,15 @@ async def show_log(request: HttpRequest, code: str) -> HttpResponse:
     entries = await database.read(log.entries, sitting)
     undone = takebacks.undone_among(entries, sitting.table.position)
     listed = [
-        {
-            "version": entry.version,
-            "seat": entry.seat,
-            "events": [*filter(None, [entry.note]), *entry.events_for(seat, fleeting=over)],
-            "undone": entry.version in undone,
-        }
+        answers.LogRow(
+            entry.version,
+            entry.seat,
+            [*filter(None, [entry.note]), *entry.events_for(seat, fleeting=over)],
+            entry.version in undone,
+        )
         for entry in entries
     ]
-    return answer({"moves": listed})
+    return answer(answers.Log(listed))
 
 
 @endpoint("GET")
@@ -171,15 +173,17 @@ async def hint(request: HttpRequest, code: str) -> HttpResponse:
     # Each position has its own allowance, so that a program may ask before every move.
     limits.hints.take(f"{code} {caller.player} {sitting.table.position}")
     choice = await hinting.advise(sitting, caller.player)
-    return answer({"action": choice.action, "why": wording.why(choice.reason)})
+    return answer(answers.Hint(choice.action, wording.why(choice.reason)))
 
 
 @endpoint("GET")
 async def show_replay(request: HttpRequest, code: str) -> HttpResponse:
     sitting, _ = await caller_of(request, code)
-    now = Snapshot.of(sitting, None)
-    whole = {key: getattr(now, key) for key in ("code", "game", "seats", "outcome", "places")}
-    return answer(whole | {"options": sitting.table.options, "moves": await replay.whole(sitting)})
+    now, moments = Snapshot.of(sitting, None), await replay.whole(sitting)
+    options = sitting.table.options
+    return answer(
+        answers.Replay(now.code, now.game, now.seats, now.outcome, now.places, options, moments)
+    )
 
 
 @csrf_exempt
@@ -237,18 +241,17 @@ async def _seated(
 ) -> HttpResponse:
     address = address_of(request)
 
-    def sit_with_token() -> dict[str, Any]:
+    def sit_with_token() -> answers.Seated:
         sitting, player, is_resend = sit()
-        code = sitting.table.code
-        seated = {"code": code, "seat": sitting.table.seat_of(player)}
+        code, seat = sitting.table.code, sitting.table.seat_of(player)
         if is_resend and (len(id or "") < UNGUESSABLE or not sitting.table.member(player)):
-            return seated
+            return answers.Seated(code, seat)
         presence.note_call(code, player)
         token = keys.mint_token(sitting, player)
-        return seated | {"token": token, "url": address.seat_link(code, token)}
+        return answers.Seated(code, seat, token, address.seat_link(code, token))
 
     seated = await database.write(sit_with_token)
-    limits.codes.found(limits.client(request), seated["code"])
+    limits.codes.found(limits.client(request), seated.code)
     return answer(seated, 201)
 
 

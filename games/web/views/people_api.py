@@ -16,6 +16,7 @@ from games.people.notifications import signing, subscriptions
 from games.tables.storage import database
 from games.tables.table import Status
 from games.web.addresses import address_of
+from games.web.answers import PersonMade
 from games.web.guards import limits
 from games.web.views.api import answer, body_of, endpoint, token_of
 from games.web.views.subscribing import origin_of
@@ -59,18 +60,20 @@ async def create(request: HttpRequest) -> HttpResponse:
     limits.new_people.take(limits.client(request))
     address, speaks = address_of(request), language() if wish.language is None else wish.language
 
-    def make() -> dict[str, str]:
+    def make() -> PersonMade:
         person = persons.create(wish.name, wish.animal, speaks)
         token = devices.new_link(person)
-        url = address.personal_link(token)
-        return {"id": person.id, "name": person.name, "token": token, "url": url}
+        return PersonMade(person.id, person.name, token, address.personal_link(token))
 
     return answer(await database.write(make), 201)
 
 
 @csrf_exempt
 async def me(request: HttpRequest) -> HttpResponse:
-    return await (_forget if request.method == "DELETE" else _show)(request)
+    response = await (_forget if request.method == "DELETE" else _show)(request)
+    if "Allow" in response:
+        response["Allow"] = "GET, DELETE"
+    return response
 
 
 @endpoint("POST")

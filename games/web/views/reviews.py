@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from games.tables.background import reviews
 from games.tables.sitting import Sitting
 from games.tables.storage import formats
+from games.web import answers
 from games.web.commands import callers
 from games.web.guards import cookies
 from games.web.render import boards, wording
@@ -21,16 +22,15 @@ async def as_json(request: HttpRequest, code: str) -> HttpResponse:
     if (review := reviews.of(sitting, seat)) is None:
         return answer({}, 202, **{"Retry-After": "1"})
     moments = [
-        {
-            "version": moment.version,
-            "played": moment.played,
-            "better": moment.judgement.best,
-            "why": wording.why(reviews.why(sitting, seat, moment)),
-        }
+        answers.TurningPoint(
+            moment.version,
+            moment.played,
+            moment.judgement.best,
+            wording.why(reviews.why(sitting, seat, moment)),
+        )
         for moment in review.moments
     ]
-    chances = [{"version": version, "chance": chance} for version, chance in review.chances]
-    return answer({"chances": chances, "moments": moments})
+    return answer(answers.Review([answers.Chance(*each) for each in review.chances], moments))
 
 
 @cookies.page

@@ -26,6 +26,7 @@ from games.tables.table import Claim, Staff
 from games.web.commands import giving
 from games.web.commands import table as commands
 from games.web.commands.callers import Caller
+from games.web.commands.staff import NewLink
 from games.web.render.devices import Device
 from tests.auditing import AUDITS
 
@@ -169,7 +170,7 @@ class Evening:
 
     def get_a_link_from_the_admin(self, rng):
         seat = self.table.seat_of(player := self.anybody(rng))
-        if token := self.give(commands.NewLink(player), ADMIN):
+        if token := self.give(NewLink(player), ADMIN):
             self.cards.append((self.table.seats[seat].id, token))
 
     def play(self, rng):
