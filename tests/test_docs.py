@@ -15,6 +15,13 @@ def test_links_lead_to_files(page):
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
+def test_the_hosting_manual_opens_with_who_is_playing_and_commands_that_exist():
+    heading, table, *_ = (ROOT / "docs/hosting.md").read_text().split("\n\n")
+    assert (heading, table.splitlines()[0]) == ("# Hosting", "| who is playing | the one command |")
+    targets = re.findall(r"^(\w+):", (ROOT / "Makefile").read_text(), re.MULTILINE)
+    assert re.findall(r"`make (\w+)`", table) == ["run", "share"] == targets[:2]
+
+
 def test_the_apis_example_plays_a_whole_game(server):
     example = re.search(r"```python\n(.*?)```", (ROOT / "docs/api.md").read_text(), re.DOTALL)[1]
     names = {}

@@ -49,7 +49,7 @@ class OwnAddress:
 
 def own_addresses() -> list[OwnAddress]:
     routed, ranked = _with_a_gateway(), []
-    for adapter in ifaddr.get_adapters():
+    for adapter in _adapters():
         for each in adapter.ips:
             if not isinstance(each.ip, str) or _linux_says(adapter, "operstate") == "down":
                 continue
@@ -67,6 +67,12 @@ def own_addresses() -> list[OwnAddress]:
             )
             ranked.append((rank, OwnAddress(each.ip, each.nice_name, kind)))
     return [address for _, address in sorted(ranked, key=lambda pair: pair[0])]
+
+
+def _adapters() -> list[ifaddr.Adapter]:
+    with suppress(OSError):  # The system may refuse to list them, as while they change.
+        return list(ifaddr.get_adapters())
+    return []
 
 
 def _kind(adapter: ifaddr.Adapter, address: ifaddr.IP, names: tuple[str, ...]) -> Kind:

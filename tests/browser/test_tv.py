@@ -8,7 +8,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.harness.api import ApiTable, ok
+from tests.harness.api import ApiTable, http, ok
 from tests.harness.browser import PHONE, TV
 
 
@@ -52,3 +52,16 @@ def test_a_tv_that_is_scanned_before_there_is_a_table_says_what_comes_next(perso
     phone.press("A new game")
     expect(tv.page.get_by_text("Such jetzt auf dem Handy ein Spiel aus")).to_be_visible()
     expect(phone.page.get_by_text("What shall we play?")).to_be_visible()
+
+
+def test_the_fullest_lobbies_fit_the_tv_without_scrolling(server, person):
+    tv = person(TV, locale="de-DE")
+    for game in ok(http.get(f"{server.url}/api/v1/games"))["games"]:
+        seats = ["person", *["gentle"] * (game["max_seats"] - 2)]
+        table = ApiTable.open(server, game["slug"], seats, start=False)
+        shows(tv.visit(f"/t/{table.code}/tv"), table.code)
+        for _ in ("with the invite", "full"):
+            tv.sees(table.snapshot()["version"])
+            for part in tv.page.locator("#board, .lobby > section").all():
+                assert part.evaluate("it => it.scrollHeight <= it.clientHeight + 1"), game["slug"]
+            table.post("seats", 0, {"bot": "gentle"})

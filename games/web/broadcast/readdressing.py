@@ -23,7 +23,4 @@ async def run() -> None:
 
 
 def _look() -> object:
-    try:
-        return addresses.address_for("localhost"), addresses.to_pick_from()
-    except OSError:  # The system may not list its adapters while they change.
-        return None
+    return addresses.address_for("localhost"), addresses.to_pick_from()
