@@ -10,11 +10,17 @@ DATA_FOLDER = environment.data_folder()
 SECRET_KEY = environment.secret_key(DATA_FOLDER)
 PUBLIC_URL = environment.public_url()
 TRUSTED_PROXIES = environment.trusted_proxies()
+BEHIND_TUNNEL = False  # `serve --share` sets it, and changes the settings that name our address.
+INVITE_ADDRESS = environment.given("KITCHENTABLE_ADDRESS")
+IN_CONTAINER = bool(environment.given("KITCHENTABLE_CONTAINER"))
 BOT_PACE = environment.seconds("KITCHENTABLE_BOT_PACE", 1.5)
 AWAY_AFTER = environment.seconds("KITCHENTABLE_AWAY_AFTER", 30)
 PATIENCE = max(1.0, environment.seconds("KITCHENTABLE_PATIENCE", 10))
 PUSH_ORIGINS = environment.push_origins()
 RATE_LIMITS = environment.is_on("KITCHENTABLE_RATE_LIMITS")
+METRICS_TOKEN = environment.given("KITCHENTABLE_METRICS_TOKEN")
+BACKUP_FOLDER = environment.backup_folder(DATA_FOLDER)
+BACKUPS_KEPT = environment.count("KITCHENTABLE_BACKUPS_KEPT", 7)
 
 DEBUG = False
 ROOT_URLCONF = "config.urls"

@@ -9,12 +9,13 @@ from channels.layers import get_channel_layer
 from django.db import connections
 
 from games.people.notifications import sending
-from games.tables.background import purging
+from games.tables.background import daily_backups, purging
 from games.tables.background.bots import thinkers
 from games.tables.background.relay import Relay
 from games.tables.background.scheduler import Steward
 from games.tables.errors import TableError
 from games.tables.storage import database, news
+from games.web.broadcast import readdressing
 from games.web.broadcast.hub import hub
 
 logger = logging.getLogger(__name__)
@@ -57,6 +58,8 @@ async def _do_the_work() -> None:
         async with asyncio.TaskGroup() as jobs:
             for job in (hub.run(), steward.run(), purging.run(), sending.run()):
                 jobs.create_task(job)
+            jobs.create_task(daily_backups.run())
+            jobs.create_task(readdressing.run())
             if layer := get_channel_layer():
                 jobs.create_task(Relay(layer).run())
     except Exception:

@@ -8,19 +8,24 @@ from games.web.consumers.api import ApiSocket
 from games.web.consumers.page import PageSocket
 from games.web.consumers.practice import PracticeSocket
 from games.web.consumers.tutorial import TutorialSocket
+from games.web.openapi import document
 from games.web.views import (
     api,
     app,
     home,
     learning,
     me,
+    monitoring,
     pages,
     people_api,
+    picking_address,
     pictures,
     replays,
     reviews,
     scanning,
+    seat_keys_api,
     subscribing,
+    tv,
 )
 
 urlpatterns = [
@@ -41,6 +46,10 @@ urlpatterns = [
     path("t/<str:code>/replay/<int:number>", replays.moment, name="replay_moment"),
     path("t/<str:code>/review/<int:seat>", reviews.page, name="review"),
     path("t/<str:code>/review/<int:seat>/<int:number>", reviews.page, name="review_moment"),
+    path("t/<str:code>/to-tv", tv.send_table, name="to_tv"),
+    re_path(r"^tv/?$", tv.show_code, name="pair_tv"),
+    path("tv/where-to", tv.where_to, name="tv_where_to"),
+    path("tv/<str:code>", tv.scanned, name="tv_scanned"),
     path("manifest.webmanifest", app.manifest, name="manifest"),
     path("service-worker.js", app.service_worker, name="service_worker"),
     path("offline", app.offline, name="offline"),
@@ -57,7 +66,11 @@ urlpatterns = [
     path("me/<slug:person>/sign-out", me.sign_out, name="sign_out"),
     path("me/<slug:person>/data", me.download, name="personal_data"),
     path("me/<slug:person>/forget", me.forget, name="forget"),
+    path("address", picking_address.pick, name="pick_address"),
     path("healthz", pages.health, name="health"),
+    path("healthz/arrival", monitoring.show_arrival, name="arrival"),
+    path("metrics", monitoring.show_metrics, name="metrics"),
+    path("api/v1/openapi.json", document.show, name="api_openapi"),
     path("api/v1/games", api.games, name="api_games"),
     path("api/v1/people", people_api.create, name="api_people"),
     path("api/v1/me", people_api.me, name="api_me"),
@@ -65,6 +78,8 @@ urlpatterns = [
     path("api/v1/tables", api.open_table, name="api_tables"),
     path("api/v1/tables/<str:code>", api.show, name="api_table"),
     path("api/v1/tables/<str:code>/seats", api.take_seat, name="api_seats"),
+    path("api/v1/tables/<str:code>/show_link", seat_keys_api.show_link, name="api_show_link"),
+    path("api/v1/tables/<str:code>/claim_seat", seat_keys_api.claim_seat, name="api_claim_seat"),
     path("api/v1/tables/<str:code>/moves", api.move, name="api_moves"),
     path("api/v1/tables/<str:code>/log", api.show_log, name="api_log"),
     path("api/v1/tables/<str:code>/hint", api.hint, name="api_hint"),

@@ -10,6 +10,7 @@ from functools import partial
 
 from django.conf import settings
 
+from games import metrics
 from games.tables.errors import TableError
 from games.tables.services import consent, presence, succession
 from games.tables.storage import database, news, store
@@ -39,6 +40,11 @@ class Hub:
             self._rooms[code] = Room(code, on_empty=lambda: self._rooms.pop(code, None))
         return self._rooms[code]
 
+    def repaint_lobbies(self) -> None:
+        for room in self._rooms.values():
+            if room.has_pages and room.sitting.table.status == "lobby":
+                room.do(room.repaint)
+
     async def run(self) -> None:
         news.listen(self._hear)
         for number in itertools.count():
@@ -57,7 +63,7 @@ class Hub:
             return
         match item:
             case news.Committed():
-                room.do(partial(room.follow, item.sitting, item.entry))
+                room.do(partial(_push, room, item, time.monotonic()))
             case news.Changed():
                 room.do(room.catch_up)
             case news.Stirred():
@@ -87,6 +93,11 @@ class Hub:
             room.do(_Write(succession.replace_absent_host, room.code))
         if consent.granted(room.sitting.table, attendance):
             room.do(_Write(consent.settle_at, room.code))
+
+
+async def _push(room: Room, change: news.Committed, heard_at: float) -> None:
+    await room.follow(change.sitting, change.entry)
+    metrics.push_seconds.observe(time.monotonic() - heard_at)
 
 
 def _notice_has_just_lapsed(room: Room) -> bool:

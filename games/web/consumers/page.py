@@ -21,10 +21,10 @@ from games.tables.services import moves, presence
 from games.tables.sitting import Sitting
 from games.tables.storage import database, news
 from games.web import wire
-from games.web.addresses import address_for, path_to, qr_svg
+from games.web.addresses import for_open_page, path_to, qr_svg
 from games.web.broadcast.painter import Painter
 from games.web.commands import callers, giving, hinting
-from games.web.commands.base import TableCommand
+from games.web.commands.base import TableCommand, player_named
 from games.web.commands.bundled import Bundled, unbundled
 from games.web.commands.table import FOR_PLAYERS, ShowLink
 from games.web.consumers.base import Frame, Move, Ping, Steer
@@ -104,6 +104,7 @@ class PageSocket(TableSocket):
         if any(entry.is_about("seat_moved", "signed_out", "rewritten") for entry in update.entries):
             await self._recognise(self.room.code)
             self.room.do(self.room.record_presence)
+        self._painter.address = for_open_page(self._host)
         with speaking(self.language):
             frame = self._painter.paint(self.room, update)
         if frame:
@@ -155,7 +156,8 @@ class PageSocket(TableSocket):
 
     async def _greet(self, hello: Hello) -> None:
         self.language = hello.language if hello.language in dict(settings.LANGUAGES) else "en"
-        self._painter = Painter(self.device, hello.surface, address_for(self.header(b"host")))
+        self._host = self.header(b"host")
+        self._painter = Painter(self.device, hello.surface, for_open_page(self._host))
         self._onlooker = hello.onlooker
         if hello.surface == "page":
             self._cookie = cookies.cookie_in(parse_cookie(self.header(b"cookie"))) or ""
@@ -199,7 +201,8 @@ class PageSocket(TableSocket):
             room.do(room.repaint)
             room.do(room.record_presence)
         if isinstance(command, ShowLink):
-            name, url = sitting.table.name_of(command.player), self._seat_link(answer)
+            player = player_named(command.player, sitting.table, self._caller())
+            name, url = sitting.table.name_of(player), self._seat_link(answer)
             await self.reply("link", id=command.id, name=name, url=url, qr=qr_svg(url))
         else:
             go_to = path_to("table", code=answer) if command.opens_table else None
@@ -218,7 +221,7 @@ class PageSocket(TableSocket):
             await self.reply("recap", version=sitting.table.version, seat=seat, moments=moments)
 
     def _seat_link(self, token: str) -> str:
-        return self._painter.address.seat_link(self.room.code, token)
+        return for_open_page(self._host).seat_link(self.room.code, token)
 
     def _shown_player(self) -> str | None:
         sitting = self.room.sitting
