@@ -1,0 +1,1 @@
+"""More people than one table seats: parties and tournaments."""

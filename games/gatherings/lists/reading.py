@@ -1,0 +1,207 @@
+"""Finding the names in rows of cells. Whatever is left out or guessed is said in a note."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import chain, count, groupby
+from typing import Literal
+
+from games.engine import N_
+from games.gatherings.lists import cells, headings
+from games.gatherings.lists.cells import Grid
+from games.i18n import gettext
+from games.tables.errors import Malformed
+from games.tables.text import NAME_LENGTH, clean_name, name_key
+
+EachLine = Literal["person", "table"]
+Row = list[str]
+
+ROWS_ABOVE_HEADINGS = 12
+QUOTED_LENGTH = 40
+
+_BULLET = re.compile(r"^(?:\(?#?\d{1,3} ?[.):]+(?!\d) ?|#?\d{1,3} (?:[-–] )?|[-–—*+] |[•·▪◦‣] ?)")
+_AND = re.compile(r"(?:^| )(?:and|und|et|&) ")
+_GARBLED = re.compile(r"[\ufffd\xa1-\xb3\xb5-\xbf\u0192\u02c6\u2020-\u2030]|\?\w")
+
+
+@dataclass
+class Reading:
+    groups: list[list[str]] = field(default_factory=list)
+    """The names as they were typed, by table if the list says who sits together."""
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def names(self) -> list[str]:
+        return list(chain.from_iterable(self.groups))
+
+    def leave_out(self, row: Row) -> None:
+        if text := _quoted(row):
+            self.notes.append(gettext("“%(line)s” is left out, as no name.") % {"line": text})
+
+
+def read(grid: Grid, each_line: EachLine | None = None) -> Reading:
+    """`each_line` settles what a line with several cells means, where there are no headings."""
+    reading, rows = Reading(), grid.rows
+    for at, row in enumerate(rows[:ROWS_ABOVE_HEADINGS]):
+        if (columns := headings.columns_under(row)) and _are_headings(rows, at):
+            for title in rows[:at]:
+                reading.leave_out(title)
+            reading.groups = _under_headings(reading, rows[at:], columns)
+            break
+    else:
+        rows = _tidied(_without_title(reading, rows))
+        reading.groups = _without_headings(reading, grid, rows, each_line)
+    if len(reading.groups) > 1 and all(len(group) == 1 for group in reading.groups):
+        reading.groups = [reading.names]
+    if len(reading.names) > cells.MOST_NAMES:
+        raise cells.too_many()
+    if garbled := next(filter(_GARBLED.search, reading.names), None):
+        note = gettext("“%(name)s” may have lost a letter. Save the list as xlsx, or in UTF-8.")
+        reading.notes.append(note % {"name": garbled[:QUOTED_LENGTH]})
+    return reading
+
+
+def checked(name: str) -> str:
+    try:
+        return clean_name(name)
+    except Malformed as error:
+        raise Malformed(N_("“%(name)s”: %(why)s"), name=name[:QUOTED_LENGTH], why=error) from None
+
+
+def told_apart(reading: Reading) -> list[str]:
+    """The second Anna becomes "Anna 2"."""
+    typed, given, names = {name_key(name) for name in reading.names}, set(), []
+    for name in reading.names:
+        if name_key(name) in given:
+            numbered = (f"{name[: NAME_LENGTH - 4].rstrip()} {n}" for n in count(2))
+            other = next(each for each in numbered if name_key(each) not in typed | given)
+            note = gettext("%(name)s is on the list twice, so one is %(other)s. Add an initial?")
+            reading.notes.append(note % {"name": name, "other": other})
+            name = other
+        given.add(name_key(name))
+        names.append(name)
+    return names
+
+
+def _are_headings(rows: Sequence[Row], at: int) -> bool:
+    """ "Players" above "First name" is a title, and so is one above lines with several names."""
+    if _width(rows[at]) > 1:
+        return True
+    below = [row for row in rows[at + 1 :] if any(row)]
+    return all(_width(row) == 1 for row in below) and not any(map(headings.columns_under, below))
+
+
+def _under_headings(reading: Reading, rows: Sequence[Row], columns: headings.Columns) -> list[Row]:
+    if _width(rows[0]) == 1:
+        return _paragraphs(reading, [[cell for cell in row if cell] for row in _tidied(rows[1:])])
+    tables: dict[str, list[str]] = {}
+    for row in (row for row in rows[1:] if any(row) and row != rows[0]):
+        name = " ".join(row[at] for at in columns.name if at < len(row) and row[at])
+        first = next(filter(None, row))
+        if not any(map(str.isalpha, name)) or headings.is_sum(first) or first.startswith("# "):
+            reading.leave_out(row)
+        else:
+            table = "" if columns.table is None else "".join(row[columns.table :][:1])
+            tables.setdefault(table, []).append(name)
+    return list(tables.values())
+
+
+def _without_title(reading: Reading, rows: Sequence[Row]) -> Sequence[Row]:
+    filled = [at for at, row in enumerate(rows) if any(row)]
+    if len(filled) < 2 or _width(first := rows[filled[0]]) > 1:
+        return rows
+    text, others = "".join(first), [rows[at] for at in filled[1:]]
+    if _BULLET.match(text) or headings.TABLE_LABEL.match(text):
+        return rows
+    stands_apart = filled[1] > filled[0] + 1 and len(others) == filled[-1] - filled[1] + 1 > 1
+    if (
+        text.endswith(":")
+        or headings.columns_under(first)
+        or all(_BULLET.match(row[0]) for row in others)
+        or (stands_apart and (len(text.split()) > 2 or all(_width(row) > 1 for row in others)))
+    ):
+        reading.leave_out(first)
+        return _without_title(reading, rows[filled[1] :])
+    if stands_apart:
+        note = gettext("“%(name)s” is read as a name. If it is a title, take it out.")
+        reading.notes.append(note % {"name": text[:QUOTED_LENGTH]})
+    return rows
+
+
+def _tidied(rows: Iterable[Row]) -> list[Row]:
+    """Without bullets, and with an empty row in the place of "Table 2"."""
+    tidy: list[Row] = []
+    for row in rows:
+        if row and (label := headings.TABLE_LABEL.match(row[0])):
+            tidy.append([])
+            row = [row[0][label.end() :], *row[1:]]
+        tidy.append([_BULLET.sub("", cell) for cell in row])
+    return tidy
+
+
+def _without_headings(
+    reading: Reading, grid: Grid, rows: list[Row], each_line: EachLine | None
+) -> list[Row]:
+    rows = _only_names(reading, rows)
+    filled = [row for row in rows if row]
+    wide = max(filled, key=len, default=[])
+    if len(wide) < 2:
+        return _paragraphs(reading, rows)
+    if (each_line or _meaning_of_lines(grid, filled, wide)) == "person":
+        is_reversed = grid.is_prose and len(wide) == 2  # "Müller, Anna"
+        note = gettext("Each line is read as one person, such as “%(name)s”.")
+        reading.notes.append(note % {"name": _quoted(wide[::-1] if is_reversed else wide)})
+        joined = (" ".join(row[::-1] if is_reversed else row) for row in rows)
+        return _paragraphs(reading, [[name] if name else [] for name in joined])
+    if len(filled) > 1:
+        note = gettext("“%(line)s” is read as several people.")
+        reading.notes.append(note % {"line": _quoted(wide, ", ")})
+    return [[*row[:-1], *filter(None, _AND.split(row[-1]))] for row in filled]
+
+
+def _only_names(reading: Reading, rows: Sequence[Row]) -> list[Row]:
+    """Columns of numbers, ticks or addresses beside the names are dropped."""
+    if all(_width(row) < 2 for row in rows):
+        return [[cell for cell in row if cell] for row in rows]
+    if sum(map(_width, rows)) > 20 * cells.MOST_NAMES:
+        raise cells.too_many()
+    if others := [cell for row in rows for cell in row if cell and headings.is_no_name(cell)]:
+        note = gettext("Numbers, ticks and addresses are left out, such as “%(cell)s”.")
+        reading.notes.append(note % {"cell": others[0][:QUOTED_LENGTH]})
+    return [[cell for cell in row if not headings.is_no_name(cell)] for row in rows]
+
+
+def _meaning_of_lines(grid: Grid, rows: Sequence[Row], wide: Row) -> EachLine:
+    if len(rows) == 1 or grid.is_prose:
+        return "table"
+    has_whole_names = all(" " in row[0] for row in rows)
+    if grid.is_sheet and len(wide) == 2 and not has_whole_names:
+        return "person"
+    raise Malformed(
+        N_(
+            "Is “%(line)s” one person or several? Say what a line means, "
+            "or put the heading “Name” above the names."
+        ),
+        line=_quoted(wide, ", "),
+    )
+
+
+def _paragraphs(reading: Reading, rows: Iterable[Row]) -> list[Row]:
+    groups = []
+    for _, lines in groupby(rows, key=bool):
+        names = []
+        for name in chain.from_iterable(lines):
+            if headings.is_sum(name) or name.endswith(":") or name.startswith("# "):
+                reading.leave_out([name])
+            else:
+                names.append(name)
+        groups.append(names)
+    return [names for names in groups if names]
+
+
+def _width(row: Row) -> int:
+    return sum(map(bool, row))
+
+
+def _quoted(row: Row, between: str = " ") -> str:
+    return between.join(filter(None, row))[:QUOTED_LENGTH]
