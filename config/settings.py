@@ -17,6 +17,7 @@ PUSH_ORIGINS = environment.push_origins()
 RATE_LIMITS = environment.is_on("KITCHENTABLE_RATE_LIMITS")
 
 DEBUG = False
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 3_000  # A list of 500 names is corrected in one form.
 ROOT_URLCONF = "config.urls"
 ASGI_APPLICATION = "config.asgi.application"
 

@@ -11,6 +11,9 @@ class FrameworkConfig(AppConfig):
     def ready(self) -> None:
         self.complaints = discovery.gather_games(apps)
         checks.register(discovery.check_games, "games")
-        from games.people import listening  # It has models, which load only now.
+        # They have models, which load only now.
+        from games.gatherings import listening as gatherings
+        from games.people import listening
 
         listening.begin()
+        gatherings.begin()

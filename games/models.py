@@ -16,6 +16,7 @@ class Table(models.Model):
     version = models.IntegerField()
     players = models.TextField(blank=True)
     record = models.TextField()
+    party = models.CharField(max_length=6, blank=True, db_index=True, default="")
     made_by_staff = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
     changed_at = models.DateTimeField(default=timezone.now)
@@ -99,8 +100,9 @@ class Receipt(models.Model):
 
 
 class ChatLine(models.Model):
-    table = models.ForeignKey(Table, models.CASCADE, related_name="chat")
-    player = models.CharField(max_length=16)
+    table = models.ForeignKey(Table, models.CASCADE, null=True, related_name="chat")
+    party = models.CharField(max_length=6, blank=True, db_index=True, default="")
+    player = models.CharField(max_length=16, help_text="At a party, the person.")
     name = models.CharField(max_length=24)
     text = models.CharField(max_length=500, blank=True)
     reaction = models.CharField(max_length=16, blank=True)
@@ -172,7 +174,9 @@ class StaffAction(models.Model):
     at = models.DateTimeField(default=timezone.now)
     staff = models.CharField(max_length=150)
     code = models.CharField(max_length=6, blank=True, db_index=True)
-    what = models.TextField()
+    what = models.TextField(help_text="In English.")
+    sentence = models.TextField(blank=True, help_text="To translate. Old lines have none.")
+    details = models.JSONField(default=dict)
 
     class Meta:
         verbose_name = _("admin action")

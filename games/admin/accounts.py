@@ -11,13 +11,17 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
 from games import models
-from games.admin.common import in_english, labelled, record
+from games.admin import local_time
+from games.admin.common import labelled, record
+from games.engine import N_
+from games.gatherings.models import Tournament
 from games.i18n import gettext
 from games.people.models import Person
+from games.tables.deeds import Deed, word
 
 _PERMISSIONS = [
     codename
-    for model in (models.Table, models.Site, models.StaffAction, Person)
+    for model in (models.Table, models.Site, models.StaffAction, Person, Tournament)
     for codename, _label in model._meta.permissions
 ]
 _RIGHTS: Any = (_("What they may do"), {"fields": ("is_superuser", "user_permissions")})
@@ -99,29 +103,31 @@ class AccountAdmin(UserAdmin):  # type: ignore[type-arg]
         super().save_model(request, obj, form, change)
 
     def log_addition(self, request: HttpRequest, obj: User, message: Any) -> Any:
-        with in_english():
-            record(request, f"Added the admin {obj}. Rights: {self.rights(obj)}")
+        sentence = N_("Added the admin %(name)s. Rights: %(rights)s")
+        record(request, Deed(sentence, name=str(obj), rights=list(map(word, _rights_of(obj)))))
         return super().log_addition(request, obj, message)
 
     def log_change(self, request: HttpRequest, obj: User, message: Any) -> Any:
-        with in_english():
-            record(request, f"Changed the account of {obj}. Rights: {self.rights(obj)}")
+        sentence = N_("Changed the account of %(name)s. Rights: %(rights)s")
+        record(request, Deed(sentence, name=str(obj), rights=list(map(word, _rights_of(obj)))))
         return super().log_change(request, obj, message)
 
     def delete_model(self, request: HttpRequest, obj: User) -> None:
-        record(request, f"Deleted the admin {obj}")
+        record(request, Deed(N_("Deleted the admin %(name)s"), name=str(obj)))
         super().delete_model(request, obj)
 
     @admin.display(description=_("rights"))
     def rights(self, user: User) -> str:
-        if not user.is_active:
-            return gettext("May not log in")
-        named = [gettext(right.name) for right in user.user_permissions.order_by("pk")]
-        return (
-            gettext("All rights") if user.is_superuser else " · ".join(named) or gettext("None yet")
-        )
+        return " · ".join(map(gettext, _rights_of(user)))
 
     @admin.display(description=_("last seen"))
     def last_seen(self, user: User) -> str:
-        day = f"{user.last_login:%Y-%m-%d}" if user.last_login else gettext("Never")
+        day = local_time.day(user.last_login) if user.last_login else gettext("Never")
         return labelled(gettext("last seen"), day)
+
+
+def _rights_of(user: User) -> list[str]:
+    if not user.is_active:
+        return [N_("May not log in")]
+    named = [right.name for right in user.user_permissions.order_by("pk")]
+    return [N_("All rights")] if user.is_superuser else named or [N_("None yet")]

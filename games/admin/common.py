@@ -16,7 +16,9 @@ from django.utils import translation
 from django.utils.html import format_html
 from msgspec.structs import replace
 
+from games.engine import N_
 from games.i18n import speaking
+from games.tables.errors import Malformed
 from games.tables.services import staff
 from games.tables.storage.receipts import Done
 from games.tables.table import Staff
@@ -56,7 +58,7 @@ def staff_of(request: HttpRequest) -> Staff:
 
 @contextmanager
 def in_english() -> Iterator[None]:
-    """For words that go into the record, which admins of all languages share."""
+    """For taking our own words out of a form, as the record stores them."""
     with translation.override("en"), speaking("en"):
         yield
 
@@ -90,6 +92,13 @@ def give(request: HttpRequest, code: str, command: TableCommand, what: str) -> D
 def page(request: HttpRequest, name: str, title: str, /, **context: Any) -> TemplateResponse:
     context = {"title": title, "command_id": new_command_id(), **context}
     return TemplateResponse(request, f"admin/kitchen/{name}.html", context)
+
+
+def number_in(request: HttpRequest, name: str) -> int:
+    text = request.POST.get(name, "")
+    if not (text.isascii() and text.isdigit() and len(text) < 19):
+        raise Malformed(N_("Please choose one first."))
+    return int(text)
 
 
 def labelled(heading: str, text: str) -> str:

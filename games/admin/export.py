@@ -15,8 +15,9 @@ from django.utils.translation import pgettext_lazy
 from games import models
 from games.admin.common import record
 from games.admin.summary import game_title
-from games.engine import levels
+from games.engine import N_, levels
 from games.i18n import gettext, pgettext
+from games.tables.deeds import Deed
 from games.tables.errors import Unavailable
 from games.tables.storage import store
 
@@ -52,7 +53,7 @@ def export_results(_admin: Any, request: HttpRequest, rows: QuerySet[models.Tabl
         except Unavailable as error:
             left_out = gettext("Table %(code)s was not exported. %(why)s")
             messages.warning(request, left_out % {"code": row.code, "why": error})
-    record(request, f"Exported results: {count} of the tables")
+    record(request, Deed(N_("Exported results: %(count)d of the tables"), count=count))
     return response
 
 

@@ -1,6 +1,5 @@
 """Setting up tables for others."""
 
-import re
 from typing import Any
 
 from django import forms
@@ -11,28 +10,22 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
 
 from games.admin.common import needs, page, record, staff_of
+from games.admin.name_lists import ListForm, own_options
 from games.admin.option_fields import house_fields, option_fields
 from games.admin.sheet import MOST_TABLES, sheet_url
 from games.admin.summary import bot_labels
+from games.admin.table_plans import Review, TablePlan, fault_of, shared_out
+from games.engine import N_
+from games.gatherings.lists import reading
 from games.i18n import gettext, ngettext
 from games.plugin import GameConfig
+from games.tables.deeds import Deed
 from games.tables.errors import TableError
-from games.tables.services import host_controls, lobby, seating, site_settings
+from games.tables.services import host_controls, lobby, preparing, seating, site_settings
 from games.tables.table import HouseRules, Staff
-from games.tables.text import clean_name, same_name
 
 
-class SetUpForm(forms.Form):
-    names = forms.CharField(
-        label=_("Players"),
-        required=False,
-        max_length=10_000,
-        widget=forms.Textarea({"rows": 7, "placeholder": "Anna\nBen"}),
-        help_text=_(
-            "One name on each line. They fill the tables in order, and an empty line "
-            "begins the next table. Seats without a name are free for anybody."
-        ),
-    )
+class SetUpForm(ListForm):
     tables = forms.IntegerField(
         label=_("Number of tables"),
         min_value=1,
@@ -41,12 +34,16 @@ class SetUpForm(forms.Form):
         help_text=_("More are added if the names need them."),
     )
 
-    def __init__(self, config: GameConfig, data: Any = None) -> None:
-        super().__init__(data, label_suffix="")
+    def __init__(self, config: GameConfig, data: Any = None, files: Any = None) -> None:
+        super().__init__(data, files, label_suffix="")
         rules, self.config = config.game.rules, config
+        self.step = self.data.get("step")
+        self.fields["names"].help_text = gettext(
+            "Paste the list as you have it. An empty line begins the next table."
+        )
         seats = range(rules.min_seats, rules.max_seats + 1)
         self.fields |= {
-            "seats": _number(gettext("Seats at each table"), seats),
+            "seats": _number(gettext("Seats at each table, at most"), seats),
             "bots": _number(gettext("Bots among them"), range(rules.max_seats)),
             "level": forms.ChoiceField(
                 label=gettext("Kind of bot"), choices=list(bot_labels().items())
@@ -56,80 +53,100 @@ class SetUpForm(forms.Form):
         }
 
     def sections(self) -> list[tuple[str, list[forms.BoundField]]]:
+        """The players' own options are ticked beside their names, in the next step."""
+        own = [f"option_{key}" for key in own_options(self.config)]
         return [
             (gettext("Who plays"), [field for field in self if "_" not in field.name]),
             (
                 gettext("The game’s options"),
-                [field for field in self if field.name.startswith("option_")],
+                [field for field in self.prefixed("option_") if field.name not in own],
             ),
-            (
-                gettext("Hints, chat and clock"),
-                [field for field in self if field.name.startswith("house_")],
-            ),
+            (gettext("Hints, chat and clock"), self.prefixed("house_")),
         ]
 
-    def clean_names(self) -> list[list[str]]:
-        paragraphs = re.split(r"\n\s*\n", self.cleaned_data["names"])
-        return [[_name(line) for line in lines.splitlines()] for lines in paragraphs if lines]
+    def clean_names(self) -> Any:
+        return self.cleaned_data["names"]
 
     def clean(self) -> None:
-        if self.errors:
+        if self.errors or self.step == "create":
             return
         data = self.cleaned_data
         room = data["seats"] - data["bots"]
         if room < 1:
             raise forms.ValidationError({"bots": gettext("Leave at least one seat for a person.")})
-        self.parties: list[list[str]] = [
-            names[start : start + room]
-            for names in data["names"]
-            for start in range(0, len(names), room)
-        ]
-        self.parties += [[]] * (data["tables"] - len(self.parties))
+        named = [party for names in self.read().groups for party in shared_out(names, room)]
+        self.parties: list[list[str]] = named + [[]] * (data["tables"] - len(named))
         if len(self.parties) > MOST_TABLES:
             why = gettext("That needs more than %(most)d tables.") % {"most": MOST_TABLES}
             raise forms.ValidationError({"names": why})
-        for party in self.parties:
-            for place, name in enumerate(party):
-                if any(same_name(name, other) for other in party[:place]):
-                    why = gettext("%(name)s is at one table twice.") % {"name": name}
-                    raise forms.ValidationError({"names": why})
+        if self.step != "review":
+            self._require_fit_names()
+
+    def plans(self) -> list[TablePlan]:
+        """A list that fills several tables leaves no seat free, so none waits for nobody."""
+        data, least = self.cleaned_data, self.config.game.rules.min_seats
+        is_shared_out = sum(map(bool, self.parties)) > 1
+        return [
+            TablePlan(names, max(least, len(names) + data["bots"]))
+            if names and is_shared_out
+            else TablePlan(names, data["seats"])
+            for names in self.parties
+        ]
 
     def open_table(self, staff: Staff, names: list[str]) -> str:
-        data = self.cleaned_data
-        options, house = self._values("option_"), self._values("house_")
-        code = lobby.open_for_others(self.config.label, staff, options, data["seats"]).table.code
+        return self.open_planned(staff, TablePlan(names, self.cleaned_data["seats"]))
+
+    def open_planned(self, staff: Staff, plan: TablePlan) -> str:
+        data, house = self.cleaned_data, self.values("house_")
+        options = {**self.values("option_"), **plan.switches}
+        code = lobby.open_for_others(self.config.label, staff, options, plan.size).table.code
         if HouseRules(**house) != HouseRules():
             host_controls.set_house_rules(code, staff, house)
-        for name in names:
-            seating.prepare_seat(code, staff, name)
+        players = [seating.prepare_seat(code, staff, name)[1] for name in plan.names]
+        if plan.host:
+            preparing.set_host(code, staff, players[plan.host])
         for _bot in range(data["bots"]):
             seating.add_bot(code, staff, data["level"])
         return code
 
-    def _values(self, prefix: str) -> dict[str, Any]:
-        values = self.cleaned_data.items()
-        return {key.removeprefix(prefix): value for key, value in values if key.startswith(prefix)}
+    def _require_fit_names(self) -> None:
+        try:
+            self.parties = [list(map(reading.checked, names)) for names in self.parties]
+        except TableError as error:
+            raise forms.ValidationError({"names": str(error)}) from None
+        for plan in self.plans():
+            if fault := fault_of(plan, self.config):
+                raise forms.ValidationError({"names": fault})
 
 
 @needs("add_table")
 def choose_game(request: HttpRequest) -> HttpResponse:
     games = site_settings.offered(site_settings.current()).values()
-    return page(request, "choose_game", gettext("Which game?"), games=games)
+    return page(request, "choose_game", gettext("Which game?"), games=games, route="admin:set_up")
 
 
 @needs("add_table")
 def set_up(request: HttpRequest, slug: str) -> HttpResponse:
+    """Our page asks for the `step` of a review first. A form that names none is carried out."""
     config = site_settings.find_offered(slug)
-    form = SetUpForm(config, request.POST if request.method == "POST" else None)
-    if not form.is_valid():
+    form = SetUpForm(config, *((request.POST, request.FILES) if request.method == "POST" else ()))
+    review, plans = None, None
+    if form.is_valid():
+        if form.step == "create":
+            review = Review(config, form.cleaned_data["bots"], request.POST)
+            plans = review.plans if review.is_valid() else None
+        elif form.step == "review" and form.reading.names:
+            review = Review.of(config, form.cleaned_data["bots"], form.plans())
+        else:
+            plans = form.plans()
+    if plans is None:
         title = gettext("Set up tables for %(game)s") % {"game": gettext(config.title)}
-        return page(
-            request, "form", title, form=form, submit=gettext("Set up, and show the QR codes")
-        )
+        submit = gettext("Set up, and show the QR codes")
+        return page(request, "list_form", title, form=form, review=review, submit=submit)
     with transaction.atomic():
-        opened = [form.open_table(staff_of(request), names) for names in form.parties]
+        opened = [form.open_planned(staff_of(request), plan) for plan in plans]
         for code in opened:
-            record(request, f"Set up a table for {config.title}", code)
+            record(request, Deed(N_("Set up a table for %(game)s"), game=config.title), code)
     ready = ngettext("The table is set up.", "%(count)d tables are set up.", len(opened))
     messages.success(request, ready % {"count": len(opened)})
     return redirect(sheet_url(opened))
@@ -137,11 +154,3 @@ def set_up(request: HttpRequest, slug: str) -> HttpResponse:
 
 def _number(label: str, choices: range) -> forms.Field:
     return forms.TypedChoiceField(label=label, choices=[(n, n) for n in choices], coerce=int)
-
-
-def _name(line: str) -> str:
-    try:
-        return clean_name(line)
-    except TableError as error:
-        why = gettext("“%(name)s”: %(why)s") % {"name": line[:40], "why": error}
-        raise forms.ValidationError(why) from None

@@ -48,11 +48,10 @@ def _option_field(config: GameConfig, key: str) -> forms.Field:
     option, label = config.options[key], config.option_labels[key]
     title, help = _(label.title), _(label.help)
     if option.per_seat:
-        order = _("Seats go to the named players first, then to the bots.")
         seats = range(config.game.rules.max_seats)
         return forms.TypedMultipleChoiceField(
             label=title,
-            help_text=f"{help} {order}",
+            help_text=help,
             choices=[(seat, _("Seat %(number)d") % {"number": seat + 1}) for seat in seats],
             initial=list(seats) if option.default is True else option.default or [],
             coerce=int,

@@ -13,11 +13,13 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from games import catalog
+from games.admin import local_time
 from games.admin.common import acting, labelled, may, needs, page
 from games.engine import N_
 from games.i18n import gettext
 from games.people import animals, devices, merging, persons, privacy, seats
 from games.people.models import Person
+from games.tables.deeds import Deed
 from games.tables.errors import Malformed, NotFound, TableError
 from games.tables.text import same_name
 from games.web.addresses import address_of, qr_svg
@@ -69,7 +71,7 @@ class PersonAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
     @admin.display(description=_("here since"), ordering="created_at")
     def since(self, person: Person) -> str:
-        return labelled(gettext("here since"), f"{person.created_at:%Y-%m-%d}")
+        return labelled(gettext("here since"), local_time.day(person.created_at))
 
 
 @needs("change_person")
@@ -95,8 +97,12 @@ def show(request: HttpRequest, person: str) -> HttpResponse:
 @needs("change_person")
 def new_link(request: HttpRequest, person: str) -> HttpResponse:
     who, replacing = _find(person), "replace" in request.POST
-    what = "Replaced the personal link of" if replacing else "Made a personal link for"
-    with acting(request, f"{what} {who.name}"):
+    what = (
+        N_("Replaced the personal link of %(name)s")
+        if replacing
+        else N_("Made a personal link for %(name)s")
+    )
+    with acting(request, Deed(what, name=who.name)):
         token = devices.replace_link(who) if replacing else devices.new_link(who)
         if replacing:
             for key in devices.browsers_of(who):
@@ -111,7 +117,7 @@ def new_link(request: HttpRequest, person: str) -> HttpResponse:
 def rename(request: HttpRequest, person: str) -> HttpResponse:
     who, name = _find(person), request.POST.get("name", "")
     try:
-        with acting(request, f"Renamed the person {who.id}"):
+        with acting(request, Deed(N_("Renamed the person %(id)s"), id=who.id)):
             persons.change(who, name, who.animal, who.language)
     except TableError as error:
         messages.error(request, str(error))
@@ -126,7 +132,9 @@ def merge(request: HttpRequest, person: str) -> HttpResponse:
     who, other = _find(person), _find(request.POST.get("other", ""))
     if "sure" not in request.POST:
         raise Malformed(N_("Tick the box to say that you are sure."))
-    with acting(request, f"Merged {other.name} into {who.name}"):
+    with acting(
+        request, Deed(N_("Merged %(other)s into %(name)s"), other=other.name, name=who.name)
+    ):
         merging.merge(who, other)
     messages.success(request, gettext("The two are one person now."))
     return redirect(_url(who))
@@ -138,7 +146,7 @@ def forget(request: HttpRequest, person: str) -> HttpResponse:
     who = _find(person)
     if not same_name(who.name, request.POST.get("name", "")):
         raise Malformed(N_("To be sure, type the name %(name)s."), name=who.name)
-    with acting(request, "Forgot a person"):
+    with acting(request, Deed(N_("Forgot a person"))):
         privacy.forget(who)
     messages.success(request, gettext("That person is forgotten."))
     return redirect("admin:games_person_changelist")

@@ -11,11 +11,20 @@ from games.admin.summary import game_title
 from games.engine import N_
 from games.engine.game import LEVELS
 from games.i18n import gettext
+from games.tables.deeds import Deed
 from games.tables.errors import Malformed
 from games.tables.storage import store
 from games.tables.table import Player, Table
 from games.web.commands.base import TableCommand
 from games.web.commands.table import AddBot, NewLink, Rename, SeatBot, Unseat
+
+_RECORDED = {
+    "Renamed %(old)s to %(new)s.": N_("Renamed %(old)s to %(new)s"),
+    "Put a bot in a free seat.": N_("Put a bot in a free seat"),
+    "Put a bot in the seat of %(name)s.": N_("Put a bot in the seat of %(name)s"),
+    "Freed the seat of %(name)s.": N_("Freed the seat of %(name)s"),
+}
+"""Other languages word the answer to an admin differently from a line of the record."""
 
 
 @require_POST
@@ -56,7 +65,8 @@ def unseat(request: HttpRequest, code: str) -> HttpResponse:
 @needs("change_table")
 def new_link(request: HttpRequest, code: str) -> HttpResponse:
     table, player = _chosen(request, code)
-    token = give(request, code, NewLink(player.id), f"Made a new link for {player.name}").answer
+    deed = Deed(N_("Made a new link for %(name)s"), name=player.name)
+    token = give(request, code, NewLink(player.id), deed).answer
     return page(
         request,
         "link",
@@ -84,7 +94,6 @@ def _ask_first(
 def _do(
     request: HttpRequest, code: str, command: TableCommand, sentence: str, **names: str
 ) -> HttpResponse:
-    """The sentence goes into the record in English, and to the admin in their language."""
-    give(request, code, command, sentence.removesuffix(".") % names)
+    give(request, code, command, Deed(_RECORDED[sentence], **names))
     messages.success(request, gettext(sentence) % names)
     return redirect(table_url(code))

@@ -11,7 +11,9 @@ from django.utils.translation import gettext_lazy as _
 
 from games import catalog, models
 from games.admin.common import acting, in_english, needs, page
+from games.engine import N_
 from games.i18n import gettext
+from games.tables.deeds import Deed, word
 from games.tables.errors import TableError
 from games.tables.services import site_settings
 from games.tables.text import CHAT_LENGTH, clean_line
@@ -92,15 +94,24 @@ class SettingsForm(forms.Form):
             values["password_hash"] = make_password(password)
         return values
 
-    @in_english()
     def changes(self) -> str:
-        """For the record: in words, and without the password."""
-        shown = {**self.cleaned_data, "password": "a new one"}
+        return Deed("%(changes)s", changes=self.changed_settings())
+
+    @in_english()
+    def changed_settings(self) -> list[Any]:
+        """For the record, and without the password."""
+        shown = {**self.cleaned_data, "password": word(N_("a new one"))}
         shown["offered"] = ", ".join(shown["offered"])
-        return "; ".join(
-            f"{self[name].label}: {'for ever' if shown[name] is None else shown[name]}"
+        shown["openers"] = word(str(Openers(shown["openers"]).label))
+        shown["purge_staff_tables"] = word(N_("Yes") if shown["purge_staff_tables"] else N_("No"))
+        return [
+            word(
+                N_("%(setting)s: %(value)s"),
+                setting=word(str(self[name].label)),
+                value=word(N_("for ever")) if shown[name] is None else shown[name],
+            )
             for name in self.changed_data
-        )
+        ]
 
 
 class NoticeForm(forms.Form):
@@ -131,7 +142,9 @@ def settings(request: HttpRequest) -> HttpResponse:
         return page(request, "form", gettext("Settings"), form=form, submit=gettext("Save"))
     if form.has_changed():
         values = form.values()
-        with acting(request, f"Changed the settings. {form.changes()}"):
+        with acting(
+            request, Deed(N_("Changed the settings. %(changes)s"), changes=form.changed_settings())
+        ):
             site_settings.change(**values)
     messages.success(request, gettext("The settings are saved."))
     return redirect("admin:settings")
@@ -141,11 +154,11 @@ def settings(request: HttpRequest) -> HttpResponse:
 def notice(request: HttpRequest) -> HttpResponse:
     form = NoticeForm(request.POST if request.method == "POST" else None, label_suffix="")
     if "withdraw" in request.POST:
-        with acting(request, "Took the notice down"):
+        with acting(request, Deed(N_("Took the notice down"))):
             site_settings.withdraw_notice()
         messages.success(request, gettext("The notice is taken down."))
     elif form.is_valid():
-        with acting(request, f"Sent a notice: {form.cleaned_data['text']}"):
+        with acting(request, Deed(N_("Sent a notice: %(text)s"), text=form.cleaned_data["text"])):
             site_settings.post_notice(form.cleaned_data["text"], form.cleaned_data["minutes"])
         messages.success(request, gettext("The notice is sent."))
     else:

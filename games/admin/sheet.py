@@ -17,6 +17,7 @@ from games.admin.common import needs, page, record, staff_of
 from games.admin.summary import game_title
 from games.engine import N_
 from games.i18n import gettext
+from games.tables.deeds import Deed
 from games.tables.errors import WrongStatus
 from games.tables.services import links, seating
 from games.tables.storage import store
@@ -95,5 +96,5 @@ def _part(request: HttpRequest, code: str) -> Part:
         if each.expected
     ]
     free = seating.capacity(sitting) - len(table.seats)
-    record(request, "Opened the sheet with the seats’ links", code)
+    record(request, Deed(N_("Opened the sheet with the seats’ links")), code)
     return Part(table, cards + [Card(address_of(request).invite(code))] * free)

@@ -12,9 +12,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import SimpleTemplateResponse
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from games import models
+from games.admin import local_time
 from games.admin.common import SEE_TABLES, may, page, table_url
 from games.engine import N_
 from games.i18n import gettext
@@ -39,9 +41,15 @@ SECTIONS = (
     ),
     Section(
         N_("Set up tables"),
-        N_("One table or a whole club night, with a QR code for each seat to print."),
+        N_("One table or many, with a QR code for each seat to print."),
         "games_table_add",
         ("add_table",),
+    ),
+    Section(
+        N_("Tournaments"),
+        N_("A club night from a list of names to a champion, with one card for each player."),
+        "tournaments",
+        ("organise",),
     ),
     Section(
         N_("People"),
@@ -93,7 +101,8 @@ class KitchenSite(admin.AdminSite):
     def admin_view(self, view: Any, cacheable: bool = False) -> Any:
         @wraps(view)
         def answering(request: HttpRequest, *args: Any, **parts: Any) -> HttpResponse:
-            return self._framed(request, _or_refusal(view, request, *args, **parts))
+            with timezone.override(local_time.zone_of(request)):
+                return self._framed(request, _or_refusal(view, request, *args, **parts))
 
         return super().admin_view(answering, cacheable)
 

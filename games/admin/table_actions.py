@@ -16,6 +16,7 @@ from games.admin.common import acting, give, needs, page, table_url
 from games.admin.summary import Glance
 from games.engine import N_
 from games.i18n import gettext
+from games.tables.deeds import Deed
 from games.tables.errors import TableError
 from games.tables.services import staff
 from games.tables.storage import codes
@@ -61,7 +62,7 @@ VERBS = {
     "start": Verb(
         _Giving(Start()),
         label=N_("Start"),
-        recorded="Started the table",
+        recorded=N_("Started the table"),
         done=N_("Started %(tables)s."),
         refused=N_("Table %(code)s was not started. %(why)s"),
         more_refused=N_("%(count)d more could not be started either."),
@@ -69,7 +70,7 @@ VERBS = {
     "pause": Verb(
         _Giving(Pause()),
         label=N_("Pause"),
-        recorded="Paused the table",
+        recorded=N_("Paused the table"),
         done=N_("Paused %(tables)s."),
         refused=N_("Table %(code)s was not paused. %(why)s"),
         more_refused=N_("%(count)d more could not be paused either."),
@@ -77,7 +78,7 @@ VERBS = {
     "resume": Verb(
         _Giving(Resume()),
         label=N_("Resume"),
-        recorded="Resumed the table",
+        recorded=N_("Resumed the table"),
         done=N_("Resumed %(tables)s."),
         refused=N_("Table %(code)s was not resumed. %(why)s"),
         more_refused=N_("%(count)d more could not be resumed either."),
@@ -85,7 +86,7 @@ VERBS = {
     "close": Verb(
         _Giving(Close()),
         label=N_("Close"),
-        recorded="Closed the table",
+        recorded=N_("Closed the table"),
         done=N_("Closed %(tables)s."),
         refused=N_("Table %(code)s was not closed. %(why)s"),
         more_refused=N_("%(count)d more could not be closed either."),
@@ -99,7 +100,7 @@ VERBS = {
         # No command, since it must also work on a table that cannot be opened.
         lambda code, _: staff.delete(code),
         label=N_("Delete"),
-        recorded="Deleted the table",
+        recorded=N_("Deleted the table"),
         done=N_("Deleted %(tables)s."),
         refused=N_("Table %(code)s was not deleted. %(why)s"),
         more_refused=N_("%(count)d more could not be deleted either."),
@@ -167,9 +168,9 @@ def _do(request: HttpRequest, verb: Verb, chosen: list[str]) -> None:
     for code in chosen:
         try:
             if isinstance(verb.service, _Giving):
-                give(request, code, verb.service.command, verb.recorded)
+                give(request, code, verb.service.command, Deed(verb.recorded))
             else:
-                with acting(request, verb.recorded, code) as actor:
+                with acting(request, Deed(verb.recorded), code) as actor:
                     verb.service(code, actor)
             done.append(code)
         except TableError as error:

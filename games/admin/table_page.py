@@ -9,12 +9,14 @@ from django.utils.translation import pgettext_lazy
 from django.views.decorators.http import require_POST
 
 from games import models
-from games.admin.common import SEE_TABLES, give, may, needs, page, table_url
+from games.admin import record
+from games.admin.common import SEE_TABLES, give, may, needs, number_in, page, table_url
 from games.admin.summary import Glance, bot_labels
 from games.engine import N_
 from games.i18n import gettext
-from games.tables.errors import Malformed, Unavailable
-from games.tables.services import seating
+from games.tables.deeds import Deed
+from games.tables.errors import Unavailable
+from games.tables.services import chat, seating
 from games.tables.sitting import Sitting
 from games.tables.storage import codes, log, store
 from games.web.addresses import address_of
@@ -39,7 +41,7 @@ def show(request: HttpRequest, code: str) -> HttpResponse:
     if row is None:
         raise codes.no_such_table()
     glance = Glance(row)
-    chat = row.chat.order_by("-pk")[:CHAT_LINES_SHOWN]
+    lines = chat.lines(row.pk, row.party)[:CHAT_LINES_SHOWN]
     actions = models.StaffAction.objects.filter(code=code, at__gte=row.created_at)
     return page(
         request,
@@ -49,8 +51,10 @@ def show(request: HttpRequest, code: str) -> HttpResponse:
         table=glance.table,
         invite=address_of(request).invite(code),
         bots=bot_labels(),
-        chat=[(line, _PICTURES.get(line.reaction, line.reaction)) for line in chat],
-        actions=actions.order_by("-pk") if may(request, "view_staffaction") else (),
+        chat=[(line, _PICTURES.get(line.reaction, line.reaction)) for line in lines],
+        actions=[record.told(each) for each in actions.order_by("-pk")]
+        if may(request, "view_staffaction")
+        else (),
         **_opened(code),
     )
 
@@ -63,9 +67,14 @@ def rewind(request: HttpRequest, code: str) -> HttpResponse:
     if request.method != "POST":
         title = gettext("Rewind table %(code)s") % {"code": code}
         return page(request, "rewind", title, code=code, moves=moves)
-    position = _number(request, "position")
+    position = number_in(request, "position")
     number = next((move["number"] for move in moves if move["follows"] == position), 0)
-    give(request, code, Rewind(position), f"Rewound the game to before move {number}")
+    give(
+        request,
+        code,
+        Rewind(position),
+        Deed(N_("Rewound the game to before move %(number)d"), number=number),
+    )
     done = gettext("The game is back at move %(number)d. The table has been told.")
     messages.success(request, done % {"number": number})
     return redirect(table_url(code))
@@ -78,7 +87,7 @@ def secrets(request: HttpRequest, code: str) -> HttpResponse:
         store.load(code).table.require_status("playing", "paused")
         title = gettext("See the secrets of table %(code)s?") % {"code": code}
         return page(request, "secrets", title, code=code)
-    sitting = give(request, code, LookAtSecrets(), "Looked at the secrets").sitting
+    sitting = give(request, code, LookAtSecrets(), Deed(N_("Looked at the secrets"))).sitting
     board = boards.draw(sitting.config, "board", boards.open_scene(sitting, sitting.state))
     context = {"table": sitting.table, "board": board, "back": table_url(code)}
     return render_game(request, "admin/face_up.html", sitting.config, context)
@@ -87,7 +96,12 @@ def secrets(request: HttpRequest, code: str) -> HttpResponse:
 @require_POST
 @needs("change_table")
 def remove_chat_line(request: HttpRequest, code: str) -> HttpResponse:
-    give(request, code, RemoveChatLine(_number(request, "line")), "Removed a chat message")
+    give(
+        request,
+        code,
+        RemoveChatLine(number_in(request, "line")),
+        Deed(N_("Removed a chat message")),
+    )
     messages.success(request, gettext("The message is removed."))
     return redirect(table_url(code))
 
@@ -120,10 +134,3 @@ def _moves(sitting: Sitting) -> list[dict[str, Any]]:
         }
         for place, (link, seat) in enumerate(made)
     ]
-
-
-def _number(request: HttpRequest, name: str) -> int:
-    text = request.POST.get(name, "")
-    if not (text.isascii() and text.isdigit() and len(text) < 19):
-        raise Malformed(N_("Please choose one first."))
-    return int(text)

@@ -4,12 +4,13 @@ from django.contrib.auth.models import User
 from django.urls import path, re_path
 
 from games import models
-from games.admin import opening, seats, settings_pages, sheet, table_actions, table_page
+from games.admin import opening, prepared, seats, settings_pages, sheet, table_actions, table_page
 from games.admin.accounts import AccountAdmin
 from games.admin.listing import TableAdmin
 from games.admin.people import PersonAdmin
 from games.admin.record import RecordAdmin
 from games.admin.site import KitchenSite
+from games.admin.tournaments import urls as tournaments
 from games.people.models import Person
 from games.tables.storage import codes
 
@@ -32,6 +33,7 @@ urlpatterns = [
     path("games/table/add/<slug:slug>/", _guard(opening.set_up), name="set_up"),
     path("games/table/sheet/", _guard(sheet.sheet), name="sheet"),
     re_path(_TABLE + "$", _guard(table_page.show), name="table"),
+    re_path(_TABLE + "correct/$", _guard(prepared.correct), name="correct_table"),
     re_path(_TABLE + "rewind/$", _guard(table_page.rewind), name="rewind"),
     re_path(_TABLE + "secrets/$", _guard(table_page.secrets), name="secrets"),
     re_path(_TABLE + "chat/$", _guard(table_page.remove_chat_line), name="remove_chat_line"),
@@ -44,5 +46,6 @@ urlpatterns = [
         _guard(table_actions.at_one),
         name="verb",
     ),
+    *tournaments.patterns(_guard),
     *site.get_urls(),
 ]

@@ -16,6 +16,9 @@ class Household(NamedTuple):
     newcomers: frozenset[str] = frozenset()
     """In a lobby, those of its people who have never finished this game."""
 
+    partygoer: Face | None = None
+    """The first of its people who is at the table's party."""
+
 
 def household_at(table: Table, players: Collection[str], keys: Sequence[PersonKey]) -> Household:
     if not keys:

@@ -11,4 +11,5 @@ def begin() -> None:
     signals.turn_passed.connect(occasions.turn_passed)
     signals.question_asked.connect(occasions.question_asked)
     signals.game_ended.connect(results.record)
+    signals.result_changed.connect(results.correct)
     signals.game_ended.connect(occasions.game_ended)

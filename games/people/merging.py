@@ -1,7 +1,7 @@
 """Making one person of two, as when somebody typed their name anew on a new phone."""
 
 from games.engine import N_
-from games.people import naming
+from games.people import naming, signals
 from games.people.models import Membership, Participant, Person, PersonKey
 from games.tables.errors import Forbidden
 from games.tables.sitting import Note
@@ -15,6 +15,7 @@ def merge(kept: Person, other: Person) -> None:
     played = Participant.objects.filter(person=kept, result__participants__person=other)
     if kept == other or together.exists() or played.exists():
         raise Forbidden(N_("These two have sat at one table, so they cannot be one person."))
+    signals.merging.send(Person, kept=kept, other=other)
     for membership, sitting in naming.tables_of(other):
         changes = {"person": kept.id, "animal": kept.animal}
         table = naming.with_member(sitting.table, membership.player, **changes)

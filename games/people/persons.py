@@ -6,7 +6,7 @@ from django.conf import settings
 from django.utils import translation
 
 from games.engine import N_
-from games.people import animals, devices, naming
+from games.people import animals, devices, naming, signals
 from games.people.models import Person
 from games.tables.errors import BadOption, NameTaken
 from games.tables.text import clean_name, same_name
@@ -54,6 +54,8 @@ def change(person: Person, name: str, animal: str, language: str, cookie: str = 
     person.save(update_fields=["name", "animal", "language"])
     if person.face != before:
         naming.show_everywhere(person, renamed=name != before.name)
+    if name != before.name:
+        signals.renamed.send(Person, person=person)
 
 
 def set_quiet_hours(person: Person, start: int, end: int) -> None:

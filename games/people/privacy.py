@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 
 from games import models
 from games.i18n import gettext, speaking
-from games.people import album, devices, naming, seats
+from games.people import album, devices, naming, seats, signals
 from games.people.models import Membership, Participant, Person, Subscription
 from games.tables.services import seating, standins
 from games.tables.sitting import Note, Sitting
@@ -19,6 +19,7 @@ from games.tables.table import Staff
 def all_about(person: Person) -> dict[str, Any]:
     """No key is in it, nor a secret of a game that goes on."""
     endpoints = Subscription.objects.filter(key__person=person).values_list("endpoint", flat=True)
+    answers: list[Any] = signals.data_wanted.send(Person, person=person)
     return {
         "id": person.id,
         "name": person.name,
@@ -46,10 +47,12 @@ def all_about(person: Person) -> dict[str, Any]:
             for result in album.results_of([person.id])
         ],
         "chat": [
-            {"table": line.table.code, "at": line.at, "text": line.text, "picture": line.reaction}
-            for membership in person.memberships.order_by("table")
-            for line in _lines_of(membership).select_related("table").order_by("pk")
+            {"table": code, "at": line.at, "text": line.text, "picture": line.reaction}
+            for membership in person.memberships.select_related("table").order_by("table")
+            for code in [membership.table.code]
+            for line in _lines_of(membership).order_by("pk")
         ],
+        **{key: value for _, answer in answers for key, value in answer.items()},
     }
 
 
@@ -57,20 +60,31 @@ def forget(person: Person) -> None:
     """The others keep their games, with "Somebody" in that seat. A bot ends those that run."""
     with speaking(person.language):
         somebody = gettext("Somebody")
-    names = {person.name}
+    names = {person.name, *(name for each in person.memberships.all() for name in each.names)}
     if connection.vendor == "sqlite":
         with connection.cursor() as cursor:
             cursor.execute("PRAGMA secure_delete = ON")
+    signals.forgetting.send(Person, person=person, names=names)
     for membership in person.memberships.all():
-        names.update(membership.names)
         _lines_of(membership).delete()
-        _strike_out(models.ChatLine.objects.filter(table=membership.table_id), "text", names)
+        strike_out(models.ChatLine.objects.filter(table=membership.table_id), "text", names)
     codes = list(person.memberships.values_list("table__code", flat=True))
-    _strike_out(models.StaffAction.objects.filter(code__in=[*codes, ""]), "what", names)
+    strike_from_record([*codes, ""], names)
     for membership, sitting in naming.tables_of(person):
         _leave(sitting, membership, somebody)
     Participant.objects.filter(person=person).update(name="")
     person.delete()
+
+
+def strike_from_record(codes: list[str], names: set[str]) -> None:
+    for column in ("what", "details"):
+        strike_out(models.StaffAction.objects.filter(code__in=codes), column, names)
+
+
+def strike_out(rows: Any, column: str, names: set[str]) -> None:
+    for pk, stored in list(rows.values_list("pk", column)):
+        if (struck := _without(stored, names)) != stored:
+            rows.filter(pk=pk).update(**{column: struck})
 
 
 def _leave(sitting: Sitting, membership: Membership, somebody: str) -> None:
@@ -92,10 +106,13 @@ def _lines_of(membership: Membership) -> QuerySet[models.ChatLine]:
     return models.ChatLine.objects.filter(table=membership.table_id, name__in=membership.names)
 
 
-def _strike_out(rows: Any, column: str, names: set[str]) -> None:
-    for pk, text in list(rows.values_list("pk", column)):
-        if (struck := naming.without_mentions(text, names)) != text:
-            rows.filter(pk=pk).update(**{column: struck})
+def _without(stored: Any, names: set[str]) -> Any:
+    """In a text, or in the details of a line of the record, whose own words stay."""
+    if isinstance(stored, dict):
+        return {k: v if k == "word" else _without(v, names) for k, v in stored.items()}
+    if isinstance(stored, list):
+        return [_without(each, names) for each in stored]
+    return naming.without_mentions(stored, names) if isinstance(stored, str) else stored
 
 
 def _told(each: Participant, person: Person) -> dict[str, Any]:

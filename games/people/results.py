@@ -7,7 +7,7 @@ from django.apps import apps as installed_apps
 from django.apps.registry import Apps
 from django.db.models import Min
 
-from games.people.models import Hint
+from games.people.models import Hint, Participant, Result
 from games.tables.errors import Unavailable
 from games.tables.sitting import Sitting
 from games.tables.storage import store
@@ -18,6 +18,17 @@ def record(sitting: Sitting, **others: Any) -> None:
     """It runs in the transaction that ends the game."""
     if sitting.table.outcome:
         _write(installed_apps, sitting.id, sitting.table, sitting.table.version)
+
+
+def correct(sitting: Sitting, **others: Any) -> None:
+    outcome, rows = sitting.table.outcome, Result.objects.filter(table=sitting.id)
+    if outcome is None:
+        rows.delete()
+    elif not rows.exists():
+        record(sitting)
+    else:
+        for seat, place in enumerate(outcome.places):
+            Participant.objects.filter(result__table=sitting.id, seat=seat).update(place=place)
 
 
 def record_missing(apps: Apps = installed_apps) -> None:

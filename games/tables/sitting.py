@@ -16,7 +16,7 @@ NoteType = Literal[
     "handed_to_bot", "came_back", "resigned", "out_of_time",
     "take_back_asked", "seat_asked", "agreed", "declined", "taken_back", "seat_moved",
     "rewound", "new_link", "secrets_seen", "chat_removed", "came_along", "take_back_lapsed",
-    "cut_short", "nudged", "signed_out", "rewritten", "reads", "has_read",
+    "cut_short", "nudged", "signed_out", "rewritten", "reads", "has_read", "decided",
 ]  # fmt: skip
 
 

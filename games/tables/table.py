@@ -54,6 +54,12 @@ class Face(NamedTuple):
     animal: str
 
 
+class Partygoer(NamedTuple):
+    face: Face
+    house: str
+    """Equal for those who can hear each other."""
+
+
 class Player(Struct, frozen=True, omit_defaults=True):
     id: str
     """What keys refer to. A seat gets a new id when its keys are revoked."""
@@ -158,6 +164,13 @@ class Claim(Struct, frozen=True, tag="claim"):
 Question = TakeBack | Claim
 
 
+class SharedDeal(Struct, frozen=True):
+    """The chance that the teams of a tournament's round have in common. It is a secret."""
+
+    seed: str
+    drawn: dict[str, int] = field(default_factory=dict)
+
+
 class Table(Struct, frozen=True, omit_defaults=True):
     code: str
     game: str
@@ -170,7 +183,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
     options: dict[str, Any] = field(default_factory=dict)
     house: HouseRules = HouseRules()
     size: int | None = None
-    """A table made by staff starts by itself once this many seats are taken."""
+    """A table made by staff starts by itself once this many are seated, and all are there."""
     position: int = 0
     """The version whose step led to the game's present state. A take-back lowers it."""
     turns: tuple[Turn, ...] = ()
@@ -186,6 +199,14 @@ class Table(Struct, frozen=True, omit_defaults=True):
     """The requests for a seat that wait for an answer, the oldest first."""
     co_organisers: tuple[Player, ...] = ()
     """Later hosts who got up as well."""
+
+    party: str | None = None
+    tournament: str | None = None
+    """The code of the party or the tournament that it belongs to."""
+
+    shared_deal: SharedDeal | None = None
+    decided: bool = False
+    """Staff gave the outcome."""
 
     @property
     def to_act(self) -> tuple[int, ...]:
@@ -218,7 +239,13 @@ class Table(Struct, frozen=True, omit_defaults=True):
     @property
     def takes_claims(self) -> bool:
         """After the end too, since the seat leads to the next game."""
-        return self.status != "closed" and not self.successor
+        return self.status != "closed" and not (self.successor or self.tournament)
+
+    @property
+    def awaits_only_presence(self) -> bool:
+        """It was prepared for a number of players, and each of them has opened it."""
+        arrived = sum(not player.expected for player in self.seats)
+        return self.status == "lobby" and arrived == self.size
 
     @property
     def resigned(self) -> tuple[int, ...]:
@@ -255,6 +282,10 @@ class Table(Struct, frozen=True, omit_defaults=True):
     def require_host(self, actor: Actor) -> None:
         if not self.is_host(actor):
             raise Forbidden(N_("Only the host can do that."))
+
+    def require_friendly(self) -> None:
+        if self.tournament:
+            raise Forbidden(N_("In a tournament, that is up to the organiser."))
 
     def require_member(self, actor: Actor) -> None:
         if not (self.is_host(actor) or self.member(actor)):

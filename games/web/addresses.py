@@ -30,6 +30,9 @@ class Address:
     def personal_link(self, token: str) -> str:
         return f"{self.url}{path_to('me')}#key={token}"
 
+    def card_link(self, tournament: str, token: str) -> str:
+        return f"{self.url}{path_to('tournament', code=tournament)}#card={token}"
+
     def seat_link(self, code: str, token: str) -> str:
         return f"{self.invite(code)}#seat={token}"
 

@@ -12,7 +12,7 @@ import sys
 import time
 from dataclasses import asdict
 
-from tests.load import boards, crowds, people, pulls, report, servers, throughput
+from tests.load import boards, crowds, pairing, people, pulls, report, servers, throughput
 from tests.load.driving import Effort
 
 FILE = servers.BUILD / "bench.json"
@@ -28,6 +28,7 @@ BENCHMARKS = {
     "pulls": lambda effort: {"pulls": pulls.measure(seconds=round(4 * effort.seconds))},
     "history": throughput.with_history,
     "people": people.among_many,
+    "pairing": pairing.of_five_hundred,
     "visit": boards.first_visits,
     "soak": crowds.soak,
 }

@@ -65,6 +65,8 @@ ROWS = (
     Row("a move with 100,000 stored tables, against none", "stored_vs_fresh", "×", most=1.2),
     Row("home among 10,000 people, against ten", "home_among_many", "×", most=1.2),
     Row("album among 10,000 people, against ten", "album_among_many", "×", most=1.2),
+    Row("pairing 500 players: tables of two", "pairing_seconds.tables_of_2", " s", most=5),
+    Row("pairing 500 players: tables of four", "pairing_seconds.tables_of_4", " s", most=5),
     *(Row(f"first visit: {game}", f"first_visit_kb.{game}", " KB", most=200) for game in GAMES),
     *(Row(f"largest update: {game}", f"update_kb.{game}", " KB", most=20) for game in GAMES),
 )

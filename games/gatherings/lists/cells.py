@@ -28,6 +28,7 @@ _EXCELS_HINT = re.compile(r"\Asep=.\n")
 @dataclass(frozen=True)
 class Grid:
     rows: list[list[str]]
+    text: str
     is_sheet: bool = False
     """Its cells are a spreadsheet's."""
     is_prose: bool = False
@@ -46,7 +47,7 @@ def of_text(text: str, *, is_sheet: bool = False) -> Grid:
     except csv.Error:
         raise _unreadable() from None
     is_prose = mark in ",;" and bool(re.search(rf"{mark} +\S", bare))
-    return Grid(_bounded(rows), is_sheet=(is_sheet or mark == "\t"), is_prose=is_prose)
+    return Grid(_bounded(rows), text, is_sheet=(is_sheet or mark == "\t"), is_prose=is_prose)
 
 
 def of_file(content: bytes, name: str) -> Grid:
@@ -82,7 +83,8 @@ def _of_workbook(content: bytes) -> Grid:
             N_("That file has several sheets: %(sheets)s. Paste the names, or keep only one."),
             sheets=", ".join(sheets),
         )
-    return Grid(_bounded(next(iter(sheets.values()), [])), is_sheet=True)
+    rows = _bounded(next(iter(sheets.values()), []))
+    return Grid(rows, "\n".join("\t".join(row) for row in rows), is_sheet=True)
 
 
 def _filled_sheets(content: bytes) -> dict[str, list[list[str]]]:

@@ -34,6 +34,7 @@ def columns_under(row: Sequence[str]) -> Columns | None:
         return next((at for at, cell in enumerate(row) if _says(cell, pattern)), None)
 
     first, last, name, whole = map(find, (_FIRST, _LAST, _NAME, _WHOLE))
+    parts: tuple[int | None, int | None]
     if first is not None:
         parts = (first, name if last is None else last)
     elif name is not None:

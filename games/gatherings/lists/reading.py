@@ -24,6 +24,10 @@ _AND = re.compile(r"(?:^| )(?:and|und|et|&) ")
 _GARBLED = re.compile(r"[\ufffd\xa1-\xb3\xb5-\xbf\u0192\u02c6\u2020-\u2030]|\?\w")
 
 
+class Unclear(Malformed):
+    """Whoever has the list must say what a line means."""
+
+
 @dataclass
 class Reading:
     groups: list[list[str]] = field(default_factory=list)
@@ -70,7 +74,8 @@ def checked(name: str) -> str:
 
 def told_apart(reading: Reading) -> list[str]:
     """The second Anna becomes "Anna 2"."""
-    typed, given, names = {name_key(name) for name in reading.names}, set(), []
+    typed, names = {name_key(name) for name in reading.names}, []
+    given: set[str] = set()
     for name in reading.names:
         if name_key(name) in given:
             numbered = (f"{name[: NAME_LENGTH - 4].rstrip()} {n}" for n in count(2))
@@ -177,7 +182,7 @@ def _meaning_of_lines(grid: Grid, rows: Sequence[Row], wide: Row) -> EachLine:
     has_whole_names = all(" " in row[0] for row in rows)
     if grid.is_sheet and len(wide) == 2 and not has_whole_names:
         return "person"
-    raise Malformed(
+    raise Unclear(
         N_(
             "Is “%(line)s” one person or several? Say what a line means, "
             "or put the heading “Name” above the names."

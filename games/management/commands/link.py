@@ -2,20 +2,20 @@ import io
 from argparse import ArgumentParser
 from contextlib import suppress
 from typing import Any
-from urllib.parse import urlsplit
 
 import segno
 from django.core.management.base import BaseCommand
 from django.db import transaction
 
 from games import catalog
+from games.engine import N_
+from games.management.addresses import served_at
 from games.people import devices, rescue, seats
 from games.people.models import Person
-from games.serving import other_servers
 from games.serving.migrating import migrate
 from games.serving.trouble import Trouble, explaining_the_database
+from games.tables.deeds import Deed
 from games.tables.services import staff
-from games.web.addresses import Address, address_for, listen_on
 
 TABLES_LISTED = 8
 
@@ -30,12 +30,12 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, name: list[str], port: int | None, **others: Any) -> None:
         migrate()
-        wanted, address = " ".join(name), _address(port)
+        wanted, address = " ".join(name), served_at(port)
         with explaining_the_database(), transaction.atomic():
             found = [(each, devices.new_link(each)) for each in rescue.everybody_called(wanted)]
             if not found:
                 raise Trouble(f"Nobody here is called {wanted}: look the name up in the admin.")
-            staff.record("(the terminal)", f"Made a personal link for {wanted}")
+            staff.record(staff.TERMINAL, Deed(N_("Made a personal link for %(name)s"), name=wanted))
         for person, token in found:
             self._print(person, address.personal_link(token))
 
@@ -50,10 +50,3 @@ class Command(BaseCommand):
             with suppress(UnicodeEncodeError):
                 self.stdout.write(qr.getvalue())
         self.stdout.write(f"  {link}\n\n")
-
-
-def _address(port: int | None) -> Address:
-    served = urlsplit(other_servers.url_of_running() or "http://localhost:8000")
-    if served.hostname and served.hostname != "localhost":
-        listen_on(served.hostname)
-    return address_for(f"localhost:{port or served.port}")

@@ -8,6 +8,8 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from games import models
+from games.engine import N_
+from games.tables.deeds import Deed
 from games.tables.errors import TableError
 from games.tables.services import presence, site_settings, staff
 from games.tables.storage import database, parties
@@ -31,7 +33,9 @@ def purge_some() -> None:
     for code in codes:
         staff.delete(code)
     if codes:
-        staff.record("(the server)", f"Deleted as too old: {', '.join(codes)}")
+        staff.record(
+            staff.SERVER, Deed(N_("Deleted as too old: %(codes)s"), codes=", ".join(codes))
+        )
 
 
 def expired(site: models.Site) -> QuerySet[models.Table]:

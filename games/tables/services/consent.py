@@ -37,6 +37,7 @@ def ask_for_seat(code: str, player: str, cookie: str) -> Sitting:
     sitting = store.load_to_change(code)
     table = sitting.table
     table.require_status("lobby", "playing", "paused", "finished")
+    table.require_friendly()
     if table.successor:
         raise WrongStatus(N_("The others have gone on to the next game. Ask for your seat there."))
     wanted = table.seats[table.find(player)]
@@ -162,4 +163,5 @@ def _move_seat(sitting: Sitting, claim: Claim) -> Sitting:
     seat = sitting.table.find(claim.player)
     table = keys.revoked(sitting, _with(sitting.table, claim, None), seat, claim.claimant)
     note = Note("joined" if table.seats[seat].expected else "seat_moved", table.names[seat])
-    return lobby.start_if_full(store.append(sitting, seating.with_arrived(table, seat), note))
+    sitting = store.append(sitting, seating.with_arrived(table, seat), note)
+    return lobby.start_if_full(sitting, claim.claimant)

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from games import catalog
 from games.engine import N_
 from games.plugin import GameConfig
-from games.tables import turns
+from games.tables import shared_deals, turns
 from games.tables.errors import BadOption, NotFound, WrongStatus
-from games.tables.services import site_settings
+from games.tables.services import presence, site_settings
 from games.tables.sitting import Note, Sitting
 from games.tables.storage import store
 from games.tables.table import Actor, Face, Player, Staff, Table
@@ -26,17 +26,23 @@ def find_game(slug: str) -> GameConfig:
 
 
 def open_table(
-    slug: str, name: str, options: Mapping[str, Any], face: Face | None = None
+    slug: str,
+    name: str,
+    options: Mapping[str, Any],
+    face: Face | None = None,
+    *,
+    party: str | None = None,
 ) -> tuple[Sitting, str]:
     """Returns the table and its host, who sits in seat 0."""
     config = site_settings.find_offered(slug)
     host = Player.new(clean_name(name), face)
-    table = Table("", slug, seats=(host,), host=host.id, options=checked_options(config, options))
+    options = checked_options(config, options)
+    table = Table("", slug, seats=(host,), host=host.id, options=options, party=party)
     return store.create(config, table, Note("opened", host.name)), host.id
 
 
 def open_for_others(slug: str, staff: Staff, options: Mapping[str, Any], size: int) -> Sitting:
-    """An empty table with no host, which starts once `size` seats are taken."""
+    """An empty table, which starts once `size` are seated and all of them are there."""
     config = site_settings.find_offered(slug)
     require_seat_count(config, size)
     table = Table("", slug, options=checked_options(config, options), size=size)
@@ -55,17 +61,27 @@ def start(code: str, actor: Actor) -> Sitting:
     return deal(load_as_host(code, actor))
 
 
-def start_if_full(sitting: Sitting) -> Sitting:
+def start_if_full(sitting: Sitting, coming: str | None = None) -> Sitting:
+    """Only if all are there now, as `coming` is. Having tried one's link is not enough."""
     table = sitting.table
-    arrived = sum(not player.expected for player in table.seats)
-    return deal(sitting) if table.status == "lobby" and arrived == table.size else sitting
+    if not table.awaits_only_presence:
+        return sitting
+    attendance = presence.attendance(sitting.id)
+    awaited = (player for player in table.seats if not player.bot and player.id != coming)
+    return deal(sitting) if all(attendance.is_here(player.id) for player in awaited) else sitting
+
+
+def start_if_all_are_there(code: str) -> Sitting:
+    return start_if_full(store.load_to_change(code))
 
 
 def deal(sitting: Sitting) -> Sitting:
     table, rules = sitting.table, sitting.rules
     require_seat_count(sitting.config, len(table.seats))
     options = msgspec.convert(table.options, rules.options_type)
-    step = rules.setup(len(table.seats), options, turns.CHANCE)
+    chance = shared_deals.chance_at(table)
+    step = rules.setup(len(table.seats), options, chance)
+    table = shared_deals.after_drawing(table, chance)
     table = turns.after_step(replace(table, status="playing"), sitting.config.game, step.state)
     return store.append(sitting, table, Note("started"), store.Played(step))
 

@@ -7,7 +7,7 @@ import msgspec
 from django.db import connection
 
 from games.engine import N_, Mover, Refusal
-from games.tables import clocks, turns
+from games.tables import clocks, shared_deals, turns
 from games.tables.clocks import Duty
 from games.tables.errors import Forbidden, IdReused, Illegal, Malformed, NotYourTurn, Stale
 from games.tables.sitting import Note, Sitting
@@ -74,10 +74,12 @@ def _apply(
     client_id: str | None = None,
     note: Note | None = None,
 ) -> Sitting:
+    chance = shared_deals.chance_at(table)
     try:
-        step = sitting.rules.apply(sitting.state, seat, action, turns.CHANCE, by)
+        step = sitting.rules.apply(sitting.state, seat, action, chance, by)
     except Refusal as refusal:
         raise Illegal(refusal.rule.value) from None
+    table = shared_deals.after_drawing(table, chance)
     table = turns.after_step(table, sitting.config.game, step.state, seat, step.events)
     return store.append(sitting, table, note, store.Played(step, action, seat, by, client_id))
 

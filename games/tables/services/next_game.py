@@ -34,12 +34,14 @@ def fairer_bots(table: Table) -> levels.Change | None:
 def go_on(code: str, actor: Actor, slug: str, bots: levels.Change | None = None) -> str:
     """Returns the next table's code. If two ask at once, both get the first one's table.
 
-    A rematch starts at once, with everybody moved up a seat. Another game opens in its lobby.
+    A rematch starts at once, with everybody moved up a seat. Another game opens in its lobby,
+    and so does a rematch at a party, where some may rather join another table.
     The others are on their way until they open it, and no clock runs for them meanwhile.
     """
     sitting = store.load_to_change(code)
     table = sitting.table
     table.require_member(actor)
+    table.require_friendly()
     table.require_status("finished", "closed")
     if table.successor:
         return table.successor
@@ -54,6 +56,7 @@ def go_on(code: str, actor: Actor, slug: str, bots: levels.Change | None = None)
         options=lobby.checked_options(config, table.options if rematch else {}),
         house=table.house,
         claims=table.claims,
+        party=table.party,
     ).with_organisers(table.organisers)
     following = _regrouped(sitting, following, actor)
     name = table.name_of(actor)
@@ -63,7 +66,7 @@ def go_on(code: str, actor: Actor, slug: str, bots: levels.Change | None = None)
     keys.copy_keys(sitting, created)
     coming = [player.id for player in following.members if not (player.bot or player.expected)]
     presence.note_following(created.id, coming)
-    if rematch:
+    if rematch and not table.party:
         lobby.deal(created)
     table = replace(table, successor=created.table.code, claims=())
     store.append(sitting, table, Note("went_on", name))

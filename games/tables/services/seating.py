@@ -44,7 +44,12 @@ def give_to_bot(code: str, actor: Actor, player: str, level: Level) -> Sitting:
         raise Forbidden(N_("%(name)s has sat down already."), name=table.names[seat])
     keys.forget(sitting, player)
     bot = new_bot(table, level)
-    table = replace(keys.without_claims(sitting, table, player), seats=put(table.seats, seat, bot))
+    options = {
+        key: [each for each in value if each != seat] if isinstance(value, list) else value
+        for key, value in table.options.items()
+    }
+    table = keys.without_claims(sitting, succession.without_host(table, player), player)
+    table = replace(table, seats=put(table.seats, seat, bot), options=options)
     return lobby.start_if_full(store.append(sitting, table, Note("joined", bot.name)))
 
 
@@ -64,7 +69,7 @@ def arrive(code: str, player: str) -> Sitting:
     note = Note("came_along", table.names[seat])
     if table.seats[seat].expected:
         table, note = keys.without_claims(sitting, table, player), Note("joined", note.name)
-    return lobby.start_if_full(store.append(sitting, with_arrived(table, seat), note))
+    return lobby.start_if_full(store.append(sitting, with_arrived(table, seat), note), player)
 
 
 def with_arrived(table: Table, seat: int) -> Table:
@@ -158,8 +163,10 @@ def _seat(sitting: Sitting, player: Player, table: Table | None = None) -> Sitti
         raise TableFull(N_("All seats are taken. The host can free one, or you can watch."))
     _require_free_name(table, player.name)
     table = replace(table, seats=(*table.seats, player))
+    if table.size and table.host is None and not player.bot:
+        table = replace(table, host=player.id)
     note = Note("prepared" if player.expected else "joined", player.name)
-    return lobby.start_if_full(store.append(sitting, table, note))
+    return lobby.start_if_full(store.append(sitting, table, note), player.id)
 
 
 def _is_taken(table: Table, name: str) -> bool:

@@ -2,14 +2,21 @@
 
 from games import models
 from games.engine import N_
+from games.tables.deeds import Deed
 from games.tables.errors import NotFound, WrongStatus
+from games.tables.services import chat
 from games.tables.sitting import Note, Sitting
 from games.tables.storage import codes, news, parties, store
 from games.tables.table import Staff
 
+SERVER, TERMINAL = N_("(the server)"), N_("(the terminal)")
+"""Who stands in the record for what no admin did."""
+
 
 def record(who: str, what: str, code: str = "") -> None:
-    models.StaffAction.objects.create(staff=who, what=what, code=code)
+    """A `Deed` is shown in each reader's language, and any other text as it is."""
+    data = {"sentence": what.sentence, "details": what.details} if isinstance(what, Deed) else {}
+    models.StaffAction.objects.create(staff=who, what=str(what), code=code, **data)
 
 
 def delete(code: str) -> None:
@@ -30,10 +37,12 @@ def delete(code: str) -> None:
 
 def remove_chat_line(code: str, staff: Staff, line_id: int) -> Sitting:
     sitting = store.load_to_change(code)
-    removed, _ = models.ChatLine.objects.filter(table_id=sitting.id, pk=line_id).delete()
+    removed, _ = chat.lines(sitting.id, sitting.table.party or "").filter(pk=line_id).delete()
     if not removed:
         raise NotFound(N_("That message is gone already."))
     news.publish_on_commit(news.Stirred(code))
+    if sitting.table.party:
+        chat.stir(sitting.table.party)
     return store.append(sitting, sitting.table, Note("chat_removed", by=staff.name))
 
 

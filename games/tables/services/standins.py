@@ -20,6 +20,8 @@ def hand_to_bot(code: str, actor: Actor, player: str, level: Level = LEVEL) -> S
     sitting = _load(code)
     table = sitting.table
     seat = table.find(player)
+    if not isinstance(actor, Staff):
+        table.require_friendly()
     if actor != player and not isinstance(actor, Staff):
         table.require_member(actor)
         if table.house.over_days or not presence.attendance(sitting.id).is_away(player):

@@ -20,6 +20,8 @@ def without_host(table: Table, leaver: str, preferred: Collection[str] = ()) -> 
     if table.host != leaver:
         return table
     people = [p for p in table.members if p.id != leaver and not p.bot and not p.expected]
+    if table.status == "lobby" and table.size and not people:
+        people = [player for player in table.seats if player.id != leaver and not player.bot]
     if (member := table.member(leaver)) and member.removed and not people:
         people = [player for player in table.members if player.is_person]
     people.sort(key=lambda player: player.id not in preferred)
@@ -44,6 +46,8 @@ def will_pass_on(table: Table, attendance: Attendance) -> bool:
     return (
         table.status in ("lobby", "playing", "paused")
         and not table.house.over_days
+        # Whoever tries their link to a prepared table, days ahead, does not take it over.
+        and not (table.status == "lobby" and table.size)
         and table.host is not None
         and attendance.gone_for(table.host) is not None
         and any(player.id in attendance.present and not player.bot for player in table.members)

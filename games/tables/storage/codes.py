@@ -20,7 +20,7 @@ def no_such_table() -> NoSuchTable:
 
 def read_code(typed: str) -> str:
     """The code in what somebody typed or pasted: in any case, spaced out, or inside a link."""
-    if link := re.search(r"/t/((?:[\w-]|%20)+)", typed, re.IGNORECASE):
+    if link := re.search(r"/(?:t|party|tournament)/((?:[\w-]|%20)+)", typed, re.IGNORECASE):
         typed = link[1].replace("%20", "")
     code = re.sub(r"[\s\-\u2010-\u2015]", "", typed).upper()
     if not re.fullmatch(f"[{ALPHABET}]{{{LENGTH}}}", code):

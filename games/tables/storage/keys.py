@@ -35,12 +35,12 @@ def browser_digest(cookie: str) -> str:
 def mint_token(sitting: Sitting, player: str, *, leaving: str = "") -> str:
     """With the cookie of a browser that it leaves, it ends in the start of that one's digest."""
     token = new_secret() + (browser_digest(leaving)[:MARK_LENGTH] if leaving else "")
-    _grant(sitting.id, player, token_digest(token))
+    grant(sitting.id, player, token_digest(token))
     return token
 
 
 def admit_browser(sitting: Sitting, player: str, cookie: str) -> None:
-    _grant(sitting.id, player, browser_digest(cookie))
+    grant(sitting.id, player, browser_digest(cookie))
 
 
 def token_holder(code: str, token: str | None) -> tuple[Sitting, str | None]:
@@ -65,7 +65,7 @@ def browser_players(sitting: Sitting, cookie: str) -> frozenset[str]:
 def trade_token(token: str, cookie: str) -> None:
     """Give a browser the token's seat, also at the tables that its party went on to."""
     for key in models.Key.objects.filter(digest=token_digest(token)):
-        _grant(key.table_id, key.player, browser_digest(cookie))
+        grant(key.table_id, key.player, browser_digest(cookie))
 
 
 def leave_old_browser(token: str, cookie: str) -> list[str]:
@@ -104,7 +104,7 @@ def copy_keys(source: Sitting, target: Sitting) -> None:
     members = [player.id for player in target.table.members]
     members += [claim.claimant for claim in target.table.claims]
     for key in models.Key.objects.filter(table_id=source.id, player__in=members):
-        _grant(target.id, key.player, key.digest)
+        grant(target.id, key.player, key.digest)
 
 
 def forget(sitting: Sitting, player: str) -> None:
@@ -133,14 +133,14 @@ def revoked(sitting: Sitting, table: Table, seat: int, new_id: str | None = None
     return replace(table, host=new_id) if table.host == old_id else table
 
 
+def grant(table_id: int, player: str, digest: str) -> None:
+    key = models.Key(table_id=table_id, player=player, digest=digest)
+    models.Key.objects.bulk_create([key], ignore_conflicts=True)
+
+
 def _players(sitting: Sitting, digest: str) -> frozenset[str]:
     keys = models.Key.objects.filter(table_id=sitting.id, digest=digest)
     return frozenset(keys.values_list("player", flat=True))
-
-
-def _grant(table_id: int, player: str, digest: str) -> None:
-    key = models.Key(table_id=table_id, player=player, digest=digest)
-    models.Key.objects.bulk_create([key], ignore_conflicts=True)
 
 
 def _digest(kind: str, secret: str) -> str:

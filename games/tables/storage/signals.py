@@ -15,6 +15,12 @@ turn_passed = Signal()
 game_ended = Signal()
 """With `sitting`, once for each table. One that was closed has no outcome."""
 
+result_changed = Signal()
+"""With `sitting`, when staff give a game that was over another outcome, or take its own away."""
+
+company_wanted = Signal()
+"""With the code of a `party`. The receiver answers with its partygoers."""
+
 seats_changed = Signal()
 """With `sitting`, and the members as they were `before`: none, if the table is new."""
 
@@ -33,3 +39,5 @@ def send_for(before: Table, after: Sitting) -> None:
         turn_passed.send(Sitting, sitting=after, seats=seats)
     if after.table.status in _OVER and before.status not in _OVER:
         game_ended.send(Sitting, sitting=after)
+    if before.status in _OVER and before.outcome != after.table.outcome:
+        result_changed.send(Sitting, sitting=after)

@@ -52,7 +52,11 @@ def create(config: GameConfig, table: Table, note: Note, *, made_by_staff: bool 
     while models.Table.objects.filter(code=code).exists():
         code = codes.new_code()
     row = models.Table.objects.create(
-        code=code, game=config.label, version=0, made_by_staff=made_by_staff
+        code=code,
+        game=config.label,
+        version=0,
+        made_by_staff=made_by_staff,
+        party=table.party or "",
     )
     table = replace(table, code=code, version=0)
     return append(Sitting(row.pk, table, config), table, note)

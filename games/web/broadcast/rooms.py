@@ -10,7 +10,7 @@ from typing import Protocol
 from games import aliases
 from games.engine import N_
 from games.tables.errors import NotFound, TableError, Unavailable
-from games.tables.services import presence, unversioned
+from games.tables.services import lobby, presence, unversioned
 from games.tables.services.unversioned import Asides
 from games.tables.sitting import Entry, Sitting
 from games.tables.storage import database, log, store
@@ -116,6 +116,8 @@ class Room:
             here = self._attendees()
             await database.write(presence.record, self.code, self.sitting.id, here)
             self._recorded = here
+            if self.sitting.table.awaits_only_presence:
+                await database.write(lobby.start_if_all_are_there, self.code)
 
     def _attendees(self) -> Set[str]:
         return {player for watcher in self.watchers for player in watcher.attendees()}

@@ -19,6 +19,9 @@ PlayerOrSeat = str | int
 class Who(Enum):
     ANYONE = auto()
     SEAT = auto()
+    SPEAKER = auto()
+    """A seated player, or anybody at the table's party."""
+
     MEMBER = auto()
     """A seated player, a host who does not play, or staff."""
     HOST = auto()
@@ -26,7 +29,8 @@ class Who(Enum):
     STAFF = auto()
 
     def require(self, table: Table, caller: Caller) -> None:
-        if self is Who.SEAT:
+        is_partygoer = caller.device.household.partygoer is not None
+        if self is Who.SEAT or (self is Who.SPEAKER and not is_partygoer):
             table.require_seat(caller.actor(table))
         elif self is Who.MEMBER and caller.actor(table) is None:
             table.require_seat(None)

@@ -4,6 +4,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from games.engine import N_
+from games.gatherings import parties
+from games.gatherings.tournaments import cards
 from games.people import devices, seats
 from games.people.household import household_at
 from games.people.models import PersonKey
@@ -11,7 +13,7 @@ from games.tables.errors import Forbidden, UnknownToken
 from games.tables.services import seating
 from games.tables.sitting import Sitting
 from games.tables.storage import database, keys, store
-from games.tables.table import Actor, Staff, Table
+from games.tables.table import Actor, Face, Staff, Table
 from games.web.render.devices import Device
 
 
@@ -40,6 +42,13 @@ class Caller:
         """The host if it can speak for the host, and otherwise whoever it is."""
         return self.actor(table, table.host)
 
+    def speaker(self, table: Table) -> Actor | Face:
+        """At a party, whoever watches has a voice too."""
+        actor = self.actor(table)
+        return (
+            actor if table.seat_of(actor) is not None else self.device.household.partygoer or actor
+        )
+
     def as_staff(self) -> Staff:
         if self.staff is None:
             raise Forbidden(N_("Only an admin can do that."))
@@ -66,16 +75,28 @@ async def find(
     return sitting, caller
 
 
+async def look_in(code: str, cookie: str) -> Sitting:
+    """The table, if that browser may see it, without arriving there."""
+    return (await database.read(_holdings, code, None, cookie))[0]
+
+
 def _holdings(code: str, token: str | None, cookie: str) -> tuple[Sitting, Device]:
     if token is not None:
         sitting, player = _token_holder(code, token)
         return sitting, Device(frozenset([player]))
     sitting = store.load(code)
     if not cookie:
+        cards.require_may_watch(sitting.table, (), cookie)
         return sitting, Device()
     people = devices.keys_on(cookie)
     players = seats.held(sitting.table, keys.browser_players(sitting, cookie), people)
-    return sitting, Device(players, household=household_at(sitting.table, players, people))
+    cards.require_may_watch(sitting.table, players, cookie)
+    household = household_at(sitting.table, players, people)
+    if sitting.table.party:
+        guests = (guest.face for guest in parties.company(sitting.table.party))
+        own = next((face for face in guests if face in household.people), None)
+        household = household._replace(partygoer=own)
+    return sitting, Device(players, household=household)
 
 
 def _token_holder(code: str, token: str) -> tuple[Sitting, str]:

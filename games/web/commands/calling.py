@@ -5,7 +5,7 @@ from collections import OrderedDict
 from contextlib import suppress
 
 from games.tables.errors import Unavailable
-from games.tables.services import presence
+from games.tables.services import lobby, presence
 from games.tables.storage import database
 from games.tables.table import Table
 from games.web.guards.limits import REMEMBERED
@@ -27,3 +27,5 @@ async def note(table: Table, player: str | None) -> None:
     # On a full disk, a table can still be looked at.
     with suppress(Unavailable):
         await database.write(presence.note_call, table.code, player)
+        if table.awaits_only_presence:
+            await database.write(lobby.start_if_all_are_there, table.code)

@@ -301,21 +301,21 @@ class SetReading(TableCommand):
 class Say(TableCommand):
     text: str
 
-    who = Who.SEAT
+    who = Who.SPEAKER
     rate = limits.CHAT
 
     def run(self, table: Table, caller: Caller) -> None:
-        chat.say(table.code, caller.actor(table), self.text)
+        chat.say(table.code, caller.speaker(table), self.text)
 
 
 class React(TableCommand):
     reaction: Reaction
 
-    who = Who.SEAT
+    who = Who.SPEAKER
     rate = limits.CHAT
 
     def run(self, table: Table, caller: Caller) -> None:
-        chat.react(table.code, caller.actor(table), self.reaction)
+        chat.react(table.code, caller.speaker(table), self.reaction)
 
 
 class Point(TableCommand):

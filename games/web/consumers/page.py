@@ -13,6 +13,7 @@ from django.conf import settings
 from django.http import parse_cookie
 
 from games.engine import N_, Choice
+from games.gatherings import parties
 from games.i18n import speaking
 from games.people import devices
 from games.tables.background import live
@@ -97,8 +98,13 @@ class PageSocket(TableSocket):
         await (self.accept() if self.is_same_origin() else self.hang_up())
 
     def attendees(self) -> Set[str]:
-        is_tv = self._painter.surface == "tv" and not self._onlooker
-        return {presence.TV} if is_tv else self.device.players
+        table = self.room.sitting.table
+        if self._painter.surface != "tv" or self._onlooker:
+            return self.device.present_as(table)
+        if not table.party:
+            return {presence.TV}
+        house = parties.house_at(table.party, limits.household(self.client))
+        return {presence.TV, presence.TV + house}
 
     async def show(self, update: Update) -> None:
         if any(entry.is_about("seat_moved", "signed_out", "rewritten") for entry in update.entries):

@@ -132,12 +132,22 @@ photos = PerAddress(PHOTOS)
 house_passwords = PerAddress(WRONG_HOUSE_PASSWORDS)
 logins = PerAddress(WRONG_LOGINS)
 hints = PerAddress(HINTS)
+party_chat = PerAddress(CHAT)
 codes = Codes()
 
 
 def client(request: HttpRequest) -> str:
     address: str = request.META.get("REMOTE_ADDR", "")
     return address
+
+
+def household(address: str) -> str:
+    """Equal for the devices behind one router. All on the server's own network are in its house."""
+    try:
+        ip = ipaddress.ip_address(address)
+    except ValueError:
+        return address
+    return str(_network(address)) if (getattr(ip, "ipv4_mapped", None) or ip).is_global else ""
 
 
 def _network(address: str) -> Hashable:

@@ -41,6 +41,13 @@ class Device:
     def was_turned_by_hand(self) -> bool:
         return self._asked_at is not None
 
+    def present_as(self, table: Table) -> frozenset[str]:
+        """Somebody from the table's party who only watches is there as their person."""
+        watcher = self.household.partygoer
+        if watcher is None or any(map(table.member, self.players)):
+            return self.players
+        return self.players | {watcher.id}
+
     def seats(self, table: Table) -> list[int]:
         return [seat for seat, player in enumerate(table.seats) if player.id in self.players]
 

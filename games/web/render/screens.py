@@ -27,7 +27,7 @@ from games.tables.services.unversioned import Asides
 from games.tables.sitting import Sitting
 from games.tables.table import Claim, Face, Player
 from games.web.addresses import Address
-from games.web.render import boards, questions
+from games.web.render import boards, parties, questions
 from games.web.render.devices import Device
 from games.web.render.jinja import template
 from games.web.render.updates import Update
@@ -115,12 +115,22 @@ class Screen:
     def is_speaker(self) -> bool:
         """In one room only one device plays the game's sounds: the TV, if there is one."""
         present = self.asides.attendance.present
+        if self.table.party and self.surface != "tv" and not self.table.house.one_room:
+            own = self.device.present_as(self.table)
+            return parties.is_heard(self.table, self.asides.partygoers, present, own)
         if self._holds_everybody():
             return presence.TV not in present
         if not self.table.house.one_room or self.surface == "tv":
             return True
         first = next((player.id for player in self.table.members if player.id in present), None)
         return presence.TV not in present and first in self.device.players
+
+    def watching(self) -> list[Face]:
+        return parties.watching(self.table, self.asides.partygoers, self.asides.attendance.present)
+
+    def voices(self) -> set[str]:
+        """The ids under which this device's chat lines stand."""
+        return {*self.device.players, *(face.id for face in self.device.household.people)}
 
     def is_mine(self, player: Player) -> bool:
         return player.id in self.device.players
@@ -230,7 +240,9 @@ class Screen:
         return site_settings.notice(self.asides.site)
 
     def offers_rematch(self) -> bool:
-        return self.table.game in site_settings.offered(self.asides.site)
+        return not self.table.tournament and self.table.game in site_settings.offered(
+            self.asides.site
+        )
 
     def fairer_bots(self) -> Change | None:
         """After a lopsided game, how the bots might change."""
@@ -248,6 +260,7 @@ class Screen:
             config
             for config in site_settings.offered(self.asides.site).values()
             if config is not self.config
+            and not (self.table.party or self.table.tournament)
             and config.game.rules.min_seats <= len(self.table.seats) <= config.game.rules.max_seats
         ]
 

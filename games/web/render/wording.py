@@ -47,6 +47,7 @@ NOTES: dict[NoteType, str] = {
     "signed_out": N_("%(name)s signs a device out."),
     "rewritten": N_("A player's name or picture is brought up to date."),
     "chat_removed": N_("%(by)s, an admin, removes a message."),
+    "decided": N_("%(by)s, an organiser, decides the result."),
     "came_along": N_("%(name)s comes along."),
     "take_back_lapsed": N_("The game has moved on, so %(name)s takes nothing back."),
 }
@@ -66,7 +67,7 @@ _ANNOUNCED: set[NoteType] = {
     "nudged",
     "removed", "new_host", "handed_to_bot", "came_back", "resigned", "out_of_time", "declined",
     "taken_back", "seat_moved", "rewound", "new_link", "secrets_seen", "take_back_lapsed",
-    "cut_short",
+    "cut_short", "decided",
 }  # fmt: skip
 
 

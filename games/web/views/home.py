@@ -7,8 +7,9 @@ from django.shortcuts import render
 from django.urls import reverse
 
 from games import catalog
-from games.i18n import language
-from games.people import again, animals, devices, overview, persons
+from games.gatherings import codes, parties
+from games.gatherings.tournaments import cards
+from games.people import again, devices, overview
 from games.tables.errors import Unavailable
 from games.tables.services import lobby, site_settings
 from games.tables.sitting import Sitting
@@ -16,7 +17,7 @@ from games.tables.storage import database, keys, store
 from games.web.addresses import seat_part
 from games.web.guards import admission, limits
 from games.web.guards.cookies import cookie_of, page
-from games.web.views import forms, me
+from games.web.views import forms, me, tournaments
 
 TABLES_SHOWN = 12
 """Besides all those that wait for this browser."""
@@ -36,6 +37,7 @@ async def home(request: HttpRequest) -> HttpResponse:
         "openers": site.openers,
         "mine": mine,
         "tables": mine.tables[: pressing + TABLES_SHOWN],
+        **await database.read(_gatherings, cookie),
     }
     return render(request, "home.html", context)
 
@@ -43,25 +45,14 @@ async def home(request: HttpRequest) -> HttpResponse:
 @page
 async def new_table(request: HttpRequest, slug: str) -> HttpResponse:
     game = await database.read(site_settings.find_offered, slug)
-    user, cookie = await request.auser(), cookie_of(request)
-    is_staff = user.is_staff and await user.ahas_perm("games.add_table")
     if request.method != "POST":
-        openers = "anyone" if is_staff else (await database.read(site_settings.current)).openers
-        people = await database.read(devices.people_on, cookie)
-        free = animals.free([person.animal for person in people])
-        context = {"game": game, "openers": openers, "people": people, "animals": free}
-        return render(request, "new.html", context)
-    if not is_staff:
+        return render(request, "new.html", {"game": game, **await me.who_may_open(request)})
+    if not await me.opens_as_staff(request):
         await admission.admit(limits.client(request), request.POST.get("password"))
-    sent, speaks, device = request.POST, language(), me.kind_of_device(request)
+    sent, cookie, person = request.POST, cookie_of(request), me.person_chosen(request)
 
     def open_table() -> Sitting:
-        if "person" in sent:
-            host = devices.browser_key(cookie, sent.get("person", "")).person
-        elif "animal" in sent:
-            host = persons.pictured_on(cookie, sent.get("animal", ""), speaks, device)
-        else:
-            host = persons.named_on(cookie, sent.get("name", ""), speaks, device)
+        host = person()
         if "again" in sent:
             return again.open_table(slug, me.number_in(request, "again"), host, cookie)
         sitting, player = lobby.open_table(slug, host.name, {}, host.face)
@@ -78,6 +69,17 @@ async def join_by_code(request: HttpRequest) -> HttpResponse:
     typed = (request.POST or request.GET).get("code", "")
     if request.method == "POST" and (token := devices.token_in(typed)):
         return await me.bring_here(request, token)
+    if request.method == "POST" and (token := cards.token_in(typed)):
+        return await tournaments.bring_in(request, token)
     with limits.codes.trying(limits.client(request), typed) as code:
+        if gathering := await database.read(codes.kind_of, code):
+            return forms.go_to(request, reverse(gathering, kwargs={"code": code}))
         await database.read(store.load, code)
     return forms.go_to(request, reverse("table", kwargs={"code": code}) + seat_part(typed))
+
+
+def _gatherings(cookie: str) -> dict[str, object]:
+    return {
+        "tournaments": cards.tournaments_of(cards.held_by(cookie)),
+        "parties": parties.lately_of(cookie),
+    }

@@ -5,7 +5,8 @@ from django.http import HttpRequest, HttpResponse
 from games.engine import N_
 from games.tables.errors import NotFound
 from games.tables.sitting import Sitting
-from games.tables.storage import database, formats, log, replay, store
+from games.tables.storage import database, formats, log, replay
+from games.web.commands import callers
 from games.web.guards import cookies
 from games.web.render import boards
 from games.web.views.api import answer
@@ -14,7 +15,7 @@ from games.web.views.pages import render_game
 
 @cookies.page
 async def page(request: HttpRequest, code: str) -> HttpResponse:
-    sitting = await database.read(store.load, code)
+    sitting = await callers.look_in(code, cookies.cookie_of(request))
     versions = await database.read(replay.versions, sitting)
     state = await database.read(log.state_at, sitting, versions[0])
     context = {"table": sitting.table, "last": len(versions) - 1, "board": _board(sitting, state)}
@@ -23,7 +24,7 @@ async def page(request: HttpRequest, code: str) -> HttpResponse:
 
 @cookies.page
 async def moment(request: HttpRequest, code: str, number: int) -> HttpResponse:
-    sitting = await database.read(store.load, code)
+    sitting = await callers.look_in(code, cookies.cookie_of(request))
     versions = (await database.read(replay.versions, sitting))[number : number + 1]
     if not versions:
         raise NotFound(N_("That is no earlier move of this game."))

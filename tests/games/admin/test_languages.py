@@ -102,7 +102,7 @@ def test_the_players_language_switch_outranks_the_browser(speaking, server):
     assert "Que veux-tu faire ?" in words(page)
 
 
-def test_answers_are_translated_and_the_record_is_kept_in_english(admin, speaking, server):
+def test_answers_are_translated_and_an_english_admin_reads_them_in_english(admin, speaking, server):
     german, table = speaking["de"], ApiTable.open(server, "acorns")
     assert f"Du hast Tisch {table.code} angehalten." in words(german.at(table, "pause"))
     refusal = f"Tisch {table.code} wurde nicht angehalten. Das Spiel macht Pause."

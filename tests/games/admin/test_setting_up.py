@@ -70,7 +70,7 @@ def test_the_house_rules_chosen_hold(admin, device):
         ({"names": "x" * 25}, "at most 24 letters"),
         ({"bots": 2}, "Leave at least one seat for a person."),
         ({"seats": 5}, "Select a valid choice."),
-        ({"names": "\n\n".join(map(str, range(51)))}, "more than 50 tables"),
+        ({"names": "\n".join(f"Child {n}" for n in range(101))}, "more than 50 tables"),
     ],
 )
 def test_a_mistake_is_named_and_makes_no_table(admin, form, complaint):

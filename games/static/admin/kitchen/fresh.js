@@ -4,7 +4,7 @@ const EVERY = 5000;
 
 /** @param {Element} part */
 const isInUse = (part) =>
-  part.matches(":active, :has(:focus-visible), :has(details[open])") ||
+  part.matches(":active, [open], :has(:focus-visible), :has(details[open])") ||
   [...part.querySelectorAll(".scrolls")].some((list) => list.scrollTop);
 
 /** @param {Element | null} part @param {Element | null} fresh */

@@ -1,0 +1,1 @@
+"""Rounds, pairings and standings."""

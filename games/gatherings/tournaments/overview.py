@@ -1,0 +1,137 @@
+"""All that is shown of a tournament. It is worked out once for each change, however many look."""
+
+from collections import OrderedDict
+from dataclasses import dataclass
+from datetime import datetime
+from fractions import Fraction
+from functools import cached_property
+from zoneinfo import ZoneInfo
+
+from django.utils.formats import number_format
+
+from games.gatherings.models import Tournament
+from games.gatherings.tournaments import knockout, loading, rounds, standings
+from games.gatherings.tournaments.progress import Pairing, Player, Progress
+from games.gatherings.tournaments.standings import Earned, Standing
+from games.i18n import gettext
+from games.plugin import GameConfig
+
+REMEMBERED = 16
+TALLEST_BRACKET = 8
+"""Tables in one column. A larger round is shown as a list."""
+
+_recent: OrderedDict[str, "Overview"] = OrderedDict()
+
+
+@dataclass(frozen=True)
+class Chair:
+    player: Player
+    earned: Earned | None
+    is_ahead: bool
+    """They have won there, or go on to the next round."""
+
+
+@dataclass(frozen=True)
+class Overview:
+    tournament: Tournament
+    stamp: str
+    game: GameConfig
+    progress: Progress
+
+    @property
+    def title(self) -> str:
+        return self.tournament.title or gettext(self.game.title)
+
+    @property
+    def is_over(self) -> bool:
+        return self.tournament.finished_at is not None
+
+    @cached_property
+    def rounds(self) -> int:
+        return self.progress.round if self.is_over else rounds.planned(self.progress)
+
+    @cached_property
+    def standings(self) -> list[Standing]:
+        return standings.of(self.progress)
+
+    @cached_property
+    def earnings(self) -> dict[tuple[int, int], Earned]:
+        """By round and player."""
+        earned = standings.earnings(self.progress)
+        return {(each.pairing.round, each.seat.player): each for each in earned}
+
+    @cached_property
+    def podium(self) -> dict[int, list[Standing]]:
+        """The best three places. A team shares one step, and the next team stands on the next."""
+        places = sorted({each.place for each in self.standings})[:3]
+        kept = places if self.progress.in_teams else [place for place in places if place <= 3]
+        return {place: [each for each in self.standings if each.place == place] for place in kept}
+
+    @cached_property
+    def bracket(self) -> dict[int, list[Pairing | None]]:
+        """By round, with None for a table to come. Empty while the rounds are too large."""
+        progress = self.progress
+        if progress.format != "knockout" or not 0 < len(progress.current) <= TALLEST_BRACKET:
+            return {}
+        columns: dict[int, list[Pairing | None]] = {
+            round: list(pairings)
+            for round, pairings in progress.by_round.items()
+            if len(pairings) <= TALLEST_BRACKET
+        }
+        to_come = [] if self.is_over else knockout.tables_to_come(progress)
+        return columns | {at: [None] * n for at, n in enumerate(to_come, progress.round + 1)}
+
+    def pairing_of(self, player: Player) -> Pairing | None:
+        return next((each for each in self.progress.current if player.id in each.players), None)
+
+    def is_out(self, player: Player) -> bool:
+        """Whether no further round has a table for them."""
+        progress = self.progress
+        if not progress.round or progress.format == "swiss":
+            return progress.round >= self.rounds
+        is_known = progress.round >= self.rounds or not self.pairing_of(player)
+        return is_known or not (progress.running or player.id in knockout.still_in(progress))
+
+    def local(self, moment: datetime) -> datetime:
+        return moment.astimezone(ZoneInfo(self.tournament.time_zone))
+
+    def chairs(self, pairing: Pairing) -> list[Chair]:
+        progress, chairs = self.progress, []
+        is_sifting = progress.format == "knockout" and not progress.in_teams
+        is_final = len(progress.by_round[pairing.round]) == 1
+        going_on = knockout.best_of(progress, pairing) if is_sifting and not is_final else None
+        for player in pairing.players:
+            earned = self.earnings.get((pairing.round, player))
+            has_won = earned is not None and standings.is_win(earned)
+            is_ahead = has_won if going_on is None else pairing.is_over and player in going_on
+            chairs.append(Chair(progress.by_id[player], earned, is_ahead))
+        return chairs
+
+
+def of(tournament: Tournament) -> Overview:
+    stamp = loading.stamp_of(tournament)
+    return Overview(tournament, stamp, loading.game_of(tournament), loading.progress_of(tournament))
+
+
+def shared(code: str) -> Overview:
+    """For the database thread alone."""
+    tournament = loading.find(code)
+    known = _recent.pop(code, None)
+    is_good = known is not None and known.stamp == loading.stamp_of(tournament)
+    _recent[code] = known if known and is_good else of(tournament)
+    if len(_recent) > REMEMBERED:
+        _recent.popitem(last=False)
+    return _recent[code]
+
+
+def as_number(points: Fraction) -> int | float:
+    return int(points) if points.denominator == 1 else round(float(points), 2)
+
+
+def in_figures(points: Fraction) -> str:
+    """As the reader's language writes it."""
+    return number_format(as_number(points))
+
+
+def name_of(player: Player) -> str:
+    return player.name or gettext("Somebody")

@@ -1,0 +1,52 @@
+import json
+from contextlib import closing
+
+import pytest
+
+from tests.harness.api import ApiTable, http, ok
+from tests.harness.club import fresh_names
+from tests.harness.people import Visitor
+from tests.harness.server import Server
+
+
+def test_a_tournament_is_run_from_the_terminal(server, tmp_path):
+    (file := tmp_path / "club.txt").write_text(", ".join(names := fresh_names(3)))
+    options = ("--format", "knockout", "--json")
+    opened = json.loads(server.manage("tournament", "open", "acorns", file, *options).stdout)
+    code, players = opened["code"], {each["id"]: each for each in opened["players"]}
+    assert [each["name"] for each in players.values()] == names
+    refused = server.manage("tournament", "next", code)
+    assert (refused.returncode, "no result yet" in refused.stderr) == (1, True)
+    for _ in range(2):
+        table = ok(http.get(f"{server.url}/api/v1/tournaments/{code}"))["tables"][-1]
+        tokens = {seat: players[id]["token"] for seat, id in enumerate(table["players"])}
+        ok(ApiTable(server.url, table["code"], tokens).post("resign", 1))
+        with closing(Visitor(server)) as phone:
+            led_to = phone.send_form("/me/key", token=tokens[0]).headers["Location"]
+        assert led_to == f"/tournament/{code}"
+        assert server.manage("tournament", "next", code.lower()).returncode == 0
+    end = ok(http.get(f"{server.url}/api/v1/tournaments/{code}"))
+    assert (end["status"], end["round"], end["rounds"]) == ("finished", 2, 2)
+    assert [each["place"] for each in end["standings"]] == [1, 2, 3]
+    assert end["standings"][0]["id"] == table["players"][0]
+
+
+def test_a_dry_run_prints_the_names_and_stores_nothing(tmp_path):
+    (file := tmp_path / "club.csv").write_bytes("Nom;Prénom\r\nRoux;Chloé\r\n".encode("cp1252"))
+    done = Server(tmp_path / "data").manage("tournament", "open", "acorns", file, "--dry-run")
+    assert done.stdout == "Chloé Roux\n"
+    assert not list(tmp_path.glob("data/*.sqlite3"))
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "cause"),
+    [
+        ("Mia;Ben;Eva\nTom;Ida;Max", (), "--each-line"),
+        ("Mia", (), "too few players"),
+        ("Mia\nBen", ("--seats", "9"), "room for only 4"),
+    ],
+)
+def test_a_mistake_is_one_sentence(server, tmp_path, text, options, cause):
+    (file := tmp_path / "club.txt").write_text(text)
+    done = server.manage("tournament", "open", "acorns", file, *options)
+    assert (done.returncode, cause in done.stderr, "Traceback" in done.stderr) == (1, True, False)
