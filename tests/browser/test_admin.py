@@ -36,6 +36,7 @@ def test_an_admin_sets_up_a_table_then_pauses_rewinds_and_resumes_it(server, per
     follow(mum, "Set up tables")
     follow(mum, "Acorns")
     mum.page.get_by_label("Players", exact=True).fill("Anna\nBen")
+    mum.press("Next")
     mum.press("Set up, and show the QR codes")
     links = [
         urlsplit(mum.page.get_by_label(f"Link for {n}").input_value()) for n in ("Anna", "Ben")
@@ -43,7 +44,7 @@ def test_an_admin_sets_up_a_table_then_pauses_rewinds_and_resumes_it(server, per
     table = ApiTable(server.url, links[0].path.removeprefix("/t/"))
 
     anna = person(PHONE).visit(f"{links[0].path}#{links[0].fragment}")
-    expect(anna.page.locator("#now")).to_have_text("The game starts when everybody is here.")
+    expect(anna.page.locator("#now")).to_have_text("Start when everybody is here.")
     ben = person(PHONE).visit(f"{links[1].path}#{links[1].fragment}")
     expect(anna.page.locator("#now")).to_have_text("Take some acorns.")
     for player, count in ((anna, 1), (ben, 3), (anna, 2)):

@@ -30,8 +30,8 @@ def fields_in(page, prefixes=("row-", "table-", "command_id")):
     return {name: value for name, value in sent.items() if name.startswith(prefixes)}
 
 
-def cards_on(page):
-    found = re.findall(r'#card=([\w-]+)" aria-label="Link for ([^"]+)"', page.text)
+def cards_on(text):
+    found = re.findall(r'#card=([\w-]+)" aria-label="Link for ([^"]+)"', text)
     return {html.unescape(name): token for token, name in found}
 
 
@@ -46,7 +46,7 @@ class Club:
         found = re.search(r"tournaments/(\w{6})/$", str(page.url))
         assert found, words(page)
         self.code = found[1]
-        self.cards = cards_on(self.do("cards"))
+        self.cards = cards_on(self.do("cards").text)
 
     def do(self, what, **form):
         return self.admin.post(f"tournaments/{self.code}/{what}/", **form)

@@ -157,7 +157,7 @@ def test_a_latecomer_plays_whoever_has_the_bye_and_a_leaver_gives_up(admin):
     *names, late = fresh_names(4)
     club = Club(admin, names)
     club.go_on()
-    club.cards |= cards_on(club.do("late", name=late))
+    club.cards |= cards_on(club.do("late", name=late).text)
     first, second = club.tables()
     assert (late in second.names, club.snapshot()["byes"]) == (True, [])
     assert second.play()["status"] == "finished"
@@ -173,7 +173,7 @@ def test_a_lost_phone_loses_this_seat_and_the_next(admin):
     name = table.names[0]
     with closing(club.phone_of(name)) as lost:
         assert "Resign" in lost.get(f"/t/{table.code}").text
-        club.cards |= cards_on(club.to(name, "card"))
+        club.cards |= cards_on(club.to(name, "card").text)
         assert "Resign" not in lost.get(f"/t/{table.code}").text
         assert error_of(table.get("", 0)) == (401, "unknown_token")
         ok(club.tables()[0].post("resign", 0))

@@ -1,0 +1,83 @@
+"""An evening from a pasted list to the podium."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.harness.admin import PASSWORD, make_superuser
+from tests.harness.api import ApiTable
+from tests.harness.browser import PHONE, TV, play_by_tapping
+from tests.harness.club import cards_on
+
+LIST = "Friday:\n1. Mia\n2. Jörg\n3. Chloe\n4. Şule\n"
+NAMES = ["Mia", "Jörg", "Chloé", "Şule"]
+
+
+def at_a_new_table(phone, earlier):
+    expect(phone.page).to_have_url(re.compile(rf"/t/(?!{'|'.join(earlier)})\w{{6}}$"))
+    return phone.page.url[-6:]
+
+
+def test_an_evening_from_a_pasted_list_to_the_podium(own_server, person):
+    make_superuser(own_server)
+    mum = person(at=own_server, timezone_id="Europe/Berlin").visit("/admin/tournaments/")
+    desk = mum.page
+    desk.get_by_label("Username").fill("mum")
+    desk.get_by_label("Password").fill(PASSWORD)
+    mum.press("Log in")
+    desk.get_by_role("link", name="Acorns").click()
+    desk.get_by_label("Players", exact=True).fill(LIST)
+    mum.press("Next")
+    expect(desk.locator("#review")).to_contain_text("“Friday:” is left out")
+    desk.locator("[name=row-2-name]").fill("Chloé")
+    assert mum.violations() == []
+    mum.press("Open the tournament")
+    mum.press("Print the cards")
+    expect(desk.locator(".card")).to_have_count(4)
+    cards = cards_on(desk.content())
+    desk.get_by_role("link", name="To the tournament").click()
+    expect(desk).to_have_url(re.compile(r"/\w{6}/$"))
+    code = desk.url[-7:-1]
+
+    wall = person(TV, at=own_server).visit(f"/tournament/{code}?wall")
+    phones = {name: person(PHONE, at=own_server) for name in NAMES}
+    for name, phone in phones.items():
+        phone.visit(f"/tournament/{code}#card={cards[name]}")
+        expect(phone.page.locator("#my-places")).to_contain_text(name)
+    assert phones["Mia"].violations() == []
+
+    played, wins = ["none"], dict.fromkeys(NAMES, 0)
+    for round in (1, 2):
+        mum.press(f"Begin round {round}")
+        codes = {name: at_a_new_table(phone, played) for name, phone in phones.items()}
+        expect(wall.page.locator("#heading")).to_contain_text("2 tables are still playing")
+        for table_code in set(codes.values()):
+            table = ApiTable(own_server.url, table_code)
+            names = [seat["name"] for seat in table.snapshot()["seats"]]
+            assert {codes[name] for name in names} == {table_code}
+            table.tokens = {seat: cards[name] for seat, name in enumerate(names)}
+            if len(played) < 4:
+                people = {seat: phones[name] for seat, name in enumerate(names)}
+                end = play_by_tapping(table, people, lambda now: now["legal"][-1])
+                wins[names[end["outcome"]["winners"][0]]] += 1
+            else:
+                expect(wall.page.locator("#heading")).to_contain_text("1 table is still playing")
+                assert wall.violations() == []
+                desk.reload()
+                desk.get_by_role("link", name="Stop…").click()
+                desk.get_by_label(names[0]).select_option("2")
+                desk.get_by_label(names[1]).select_option("1")
+                mum.press("Save the result")
+                wins[names[1]] += 1
+            played.append(table_code)
+
+    mum.press("End the tournament")
+    champion = max(wins, key=wins.get)
+    for screen in (wall, *phones.values()):
+        expect(screen.page.locator("#podium h2")).to_have_text(f"{champion} wins!")
+    assert wall.violations() == mum.violations() == []
+    phones[champion].page.get_by_role("link", name="Certificates").click()
+    expect(phones[champion].page.locator(".certificate")).to_contain_text("Place 1 of 4")
+    with desk.expect_download() as download:
+        desk.get_by_role("link", name="Games (CSV)").click()
+    assert "Ended (Europe/Berlin)" in download.value.path().read_text("utf-8-sig")
