@@ -23,6 +23,7 @@ BACKUP_FOLDER = environment.backup_folder(DATA_FOLDER)
 BACKUPS_KEPT = environment.count("KITCHENTABLE_BACKUPS_KEPT", 7)
 
 DEBUG = False
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 3_000  # A list of 500 names is corrected in one form.
 ROOT_URLCONF = "config.urls"
 ASGI_APPLICATION = "config.asgi.application"
 

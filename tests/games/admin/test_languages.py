@@ -16,7 +16,10 @@ HEADINGS = {
     "games/table/{playing}/rewind/": ("zurückspulen", "en arrière"),
     "games/table/{playing}/secrets/": ("Die Geheimnisse von", "Voir les secrets de"),
     "games/table/add/": ("Welches Spiel?", "Quel jeu ?"),
-    "games/table/add/gulogulo/": ("Kleine Pfoten", "Préparer des tables pour"),
+    "games/table/add/gulogulo/": ("Oder eine Datei", "Préparer des tables pour"),
+    "games/table/{waiting}/correct/": ("Kleine Pfoten", "Modifier la table"),
+    "tournaments/": ("Ein neues Turnier", "Un nouveau tournoi"),
+    "tournaments/new/lupos/": ("Schweizer System", "Système suisse"),
     "games/table/sheet/?tables={waiting}": ("Ein freier Platz", "Une place libre"),
     "games/table/sheet/": ("Das hat nicht geklappt", "Ça n’a pas marché"),
     "notice/": ("Eine Durchsage an alle Tische", "Une annonce à toutes les tables"),
@@ -102,7 +105,7 @@ def test_the_players_language_switch_outranks_the_browser(speaking, server):
     assert "Que veux-tu faire ?" in words(page)
 
 
-def test_answers_are_translated_and_the_record_is_kept_in_english(admin, speaking, server):
+def test_answers_are_translated_and_an_english_admin_reads_them_in_english(admin, speaking, server):
     german, table = speaking["de"], ApiTable.open(server, "acorns")
     assert f"Du hast Tisch {table.code} angehalten." in words(german.at(table, "pause"))
     refusal = f"Tisch {table.code} wurde nicht angehalten. Das Spiel macht Pause."
