@@ -73,6 +73,8 @@ class GameConfig(AppConfig, ABC):
     min_age: ClassVar[int]
     minutes: ClassVar[int]
     option_labels: ClassVar[Mapping[str, OptionLabel]] = {}
+    tournament_options: ClassVar[Mapping[str, Any]] = {}
+    """Other defaults for a tournament, where seats alternate and chance need not pick who leads."""
 
     is_left_out = False
     """Set at start-up, for a game that breaks the contract."""

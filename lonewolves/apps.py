@@ -20,6 +20,7 @@ class LoneWolvesConfig(plugin.GameConfig):
             choices={"random": N_("Chance decides"), "first_seat": N_("The first seat")},
         )
     }
+    tournament_options: ClassVar[Mapping[str, Any]] = {"first_lead": "first_seat"}
 
     def prompt(self, scene: plugin.Scene[View, AnyAction]) -> plugin.Prompt:
         return words.prompt(scene)

@@ -1,6 +1,7 @@
 """The pictures by which people know themselves, also those who cannot read."""
 
 import secrets
+from collections import Counter
 from collections.abc import Collection
 
 from django.utils import translation
@@ -40,4 +41,7 @@ def free(taken: Collection[str]) -> dict[str, str]:
 
 
 def other_than(taken: Collection[str]) -> str:
-    return secrets.choice(list(free(taken) or NAMES))
+    """Once all are taken, one of the rarest."""
+    counts = Counter(taken)
+    fewest = min(counts[animal] for animal in NAMES)
+    return secrets.choice([animal for animal in NAMES if counts[animal] == fewest])

@@ -1,5 +1,6 @@
 """Making a person, and changing what they have chosen."""
 
+from collections.abc import Collection
 from zoneinfo import available_timezones
 
 from django.conf import settings
@@ -19,13 +20,16 @@ def create(name: str, animal: str | None = None, language: str = "en") -> Person
     )
 
 
-def named_on(cookie: str, typed: str, language: str, device: str = "") -> Person:
+def named_on(
+    cookie: str, typed: str, language: str, device: str = "", animals_taken: Collection[str] = ()
+) -> Person:
     """The browser's person of that name, who comes into being if there is none."""
     name, household = clean_name(typed), devices.people_on(cookie)
     for person in household:
         if same_name(person.name, name):
             return person
-    person = create(name, animals.other_than([each.animal for each in household]), language)
+    animal = animals.other_than([*animals_taken, *(each.animal for each in household)])
+    person = create(name, animal, language)
     devices.admit(person, cookie, device)
     return person
 

@@ -2,12 +2,13 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.harness.admin import PASSWORD, make_superuser
 from tests.harness.api import ApiTable
 from tests.harness.browser import PHONE, TV, play_by_tapping
-from tests.harness.club import cards_on
+from tests.harness.club import Club, cards_on, fresh_names
 
 LIST = "Friday:\n1. Mia\n2. Jörg\n3. Chloe\n4. Şule\n"
 NAMES = ["Mia", "Jörg", "Chloé", "Şule"]
@@ -81,3 +82,31 @@ def test_an_evening_from_a_pasted_list_to_the_podium(own_server, person):
     with desk.expect_download() as download:
         desk.get_by_role("link", name="Games (CSV)").click()
     assert "Ended (Europe/Berlin)" in download.value.path().read_text("utf-8-sig")
+
+
+def test_a_shared_phone_goes_to_each_of_its_tables_also_from_a_replay(admin, person):
+    club = Club(admin, fresh_names(4), rounds=2)
+    tables, phone = club.go_on(), person(PHONE)
+    for table in tables:
+        phone.visit(f"/tournament/{club.code}#card={table.tokens[0]}")
+        expect(phone.page).to_have_url(re.compile(tables[0].code))
+    club.decide(1, 1, 1, 2)
+    expect(phone.page).to_have_url(re.compile(tables[1].code))
+    club.decide(1, 2, 1, 2)
+    phone.page.locator("#ending").get_by_role("link", name="Replay").click()
+    expect(phone.page.locator("#moment")).to_be_visible()
+    winners, _ = club.go_on()
+    expect(phone.page).to_have_url(re.compile(f"/t/{winners.code}$"))
+
+
+@pytest.mark.parametrize(("players", "seats"), [(8, 2), (16, 2), (40, 2), (40, 4)])
+def test_the_wall_shows_every_table_at_once(admin, person, players, seats):
+    family = fresh_names(1)[0][-5:]
+    club = Club(admin, [f"Kim {family} {number}" for number in range(players)], seats=seats)
+    club.go_on()
+    wall = person(TV).visit(f"/tournament/{club.code}").page
+    expect(wall.locator("#pairings bdi")).to_have_count(players)
+    hidden = "all => all.filter(e => e.scrollHeight > e.clientHeight + 2).length"
+    assert wall.locator("#pairings .pairings").evaluate_all(hidden) == 0
+    cut = "all => all.filter(e => e.scrollWidth > e.clientWidth).map(e => e.textContent)"
+    assert wall.locator("bdi").evaluate_all(cut) == []

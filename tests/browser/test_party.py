@@ -67,3 +67,20 @@ def test_a_party_of_nine_plays_two_games_at_two_tables(server, person):
             expect(each.page).to_have_url(link)
     expect(oma.page.locator("#party-tables .my-tables li")).to_have_count(4)
     assert family["Mia"].violations() == []
+
+
+def test_the_first_guest_sees_the_invitation_and_a_strayed_one_is_led_to_their_game(person):
+    oma, mia = person(PHONE).visit("/party"), person(PHONE)
+    oma.page.get_by_label("What is your name?").fill("Oma")
+    oma.press("Start a party")
+    expect(oma.page.locator("#party-invite .qr")).to_be_in_viewport(ratio=1)
+    mia.page.goto(link := oma.page.url)
+    mia.page.get_by_label("What is your name?").fill("Mia")
+    mia.press("Join the party")
+    oma.page.locator("#open-table").get_by_role("button", name="Acorns").click()
+    mia.press("Sit down")
+    mia.page.locator("#lobby-party").get_by_role("link", name="Back to the party").click()
+    expect(mia.page).to_have_url(link)
+    expect(mia.page.get_by_role("link", name="To my table")).to_be_in_viewport()
+    oma.press("Start the game")
+    expect(mia.page).to_have_url(oma.page.url)

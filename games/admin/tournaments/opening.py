@@ -53,6 +53,7 @@ class TournamentForm(ListForm):
 
     def __init__(self, config: GameConfig, data: Any = None, files: Any = None) -> None:
         usual = {f"house_{key}": value for key, value in entering.USUAL_HOUSE.items()}
+        usual |= {f"option_{key}": value for key, value in config.tournament_options.items()}
         super().__init__(data, files, initial=usual | {"seats": 2}, label_suffix="")
         rules, own, self.config = config.game.rules, own_options(config), config
         self.step = self.data.get("step")

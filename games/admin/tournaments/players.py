@@ -51,6 +51,12 @@ def new_card(request: HttpRequest, tournament: Tournament, player: int) -> HttpR
     ) as staff:
         token = cards.replace(tournament.code, staff, player)
     messages.success(request, gettext("Their old card, and the phones that scanned it, are out."))
+    if not entrant.is_new:
+        warning = gettext(
+            "%(name)s was known here before, and their own devices still work. "
+            "They can sign a lost one out on their own page, or an admin can under People."
+        )
+        messages.warning(request, warning % {"name": entrant.name})
     return _cards(request, tournament, {entrant: token})
 
 

@@ -43,7 +43,7 @@ def show(request: HttpRequest, tournament: Tournament) -> HttpResponse:
         may_undo=progress.round and not rounds.has_moves(tournament, progress.round),
         players=[
             (each, name_of(each.player), in_figures(each.points), switches.get(each.player.id, ()))
-            for each in shown.standings
+            for each in sorted(shown.standings, key=lambda s: (s.place, s.player.name.casefold()))
         ],
         own_options=own_options(shown.game),
         wall=address_of(request).url + path_to("tournament", code=tournament.code),

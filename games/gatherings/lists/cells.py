@@ -22,6 +22,8 @@ MOST_UNPACKED = 20 * MOST_BYTES
 _ZIP = b"PK\x03\x04"
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _QUOTED = re.compile(r'"[^"\n]*"')
+_BESIDES_NAMES = re.compile(r"<[^<>@\s]{1,64}@[^<>\s]{1,255}>|[\u200b\u2060]")
+"""A mail's recipients come with their addresses, and a messenger's lists with invisible marks."""
 _EXCELS_HINT = re.compile(r"\Asep=.\n")
 
 
@@ -40,9 +42,12 @@ def of_text(text: str, *, is_sheet: bool = False) -> Grid:
         raise too_large()
     text = _EXCELS_HINT.sub("", "\n".join(text.lstrip("\ufeff").splitlines()))
     bare = _QUOTED.sub("", text)
+    lines = io.StringIO(_BESIDES_NAMES.sub("", text))
+    # One that is never closed would make a single name of all the lines below it.
+    quote = None if text.count('"') % 2 else '"'
     mark = next((mark for mark in "\t;|" if mark in bare), ",")
     try:
-        reader = csv.reader(io.StringIO(text), delimiter=mark, skipinitialspace=True)
+        reader = csv.reader(lines, delimiter=mark, quotechar=quote, skipinitialspace=True)
         rows = [[" ".join(cell.split()) for cell in row] for row in reader]
     except csv.Error:
         raise _unreadable() from None

@@ -11,13 +11,14 @@ _NAME = r"names?|namen|noms?"
 _WHOLE = (
     r"(full|player|your) ?name|players?|participants?|members?|spieler(in|innen|name)?"
     r"|teilnehme(r|rin|nde)|mitglied(er)?|joueu(r|se)s?|nom complet|nom du joueur"
+    r"|students?|pupils?|children|guests?|gaste|personen|eleves?|enfants?|invites?"
     r"|vor und nachname|name vorname|nom (et )?prenom|prenom (et )?nom"
 )
 _TABLE = r"table|tisch|team|equipe|gruppe|groupe?"
 _SUM = r"(total|sum|summe|gesamt|insgesamt|anzahl|somme)( \d+.*)?"
 _ANSWER = r"yes|no|ja|nein|oui|non|true|false|wahr|falsch|vrai|faux|paid|bezahlt|paye|x"
 
-TABLE_LABEL = re.compile(rf"(?:{_TABLE}|équipe) ?\d+ ?(?::|$) ?", re.IGNORECASE)
+TABLE_LABEL = re.compile(rf"(?:{_TABLE}|équipe)(?: ?\d+| [a-z]) ?(?::|$) ?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,18 @@ def columns_under(row: Sequence[str]) -> Columns | None:
         parts = (last, None) if whole is None else (whole, last)
     found = tuple(part for part in parts if part is not None)
     return Columns(found, find(_TABLE)) if found else None
+
+
+def are_tables(row: Sequence[str]) -> bool:
+    """As in "Table 1", "Table 2": each column is one."""
+    labels = [TABLE_LABEL.fullmatch(cell) for cell in row if cell]
+    return len(labels) > 1 and all(labels)
+
+
+def are_seats(row: Sequence[str]) -> bool:
+    """As in "Player 1", "Player 2": each column holds other people."""
+    words = [cell.rstrip("0123456789 ") for cell in row if cell]
+    return len(words) > 1 and len(set(words)) == 1 and _says(words[0], f"{_NAME}|{_WHOLE}")
 
 
 def is_sum(cell: str) -> bool:

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import chain, count, groupby
+from itertools import chain, count, groupby, zip_longest
 from typing import Literal
 
 from games.engine import N_
-from games.gatherings.lists import cells, headings
+from games.gatherings.lists import cells, headings, typed
 from games.gatherings.lists.cells import Grid
 from games.i18n import gettext
 from games.tables.errors import Malformed
@@ -19,8 +19,6 @@ Row = list[str]
 ROWS_ABOVE_HEADINGS = 12
 QUOTED_LENGTH = 40
 
-_BULLET = re.compile(r"^(?:\(?#?\d{1,3} ?[.):]+(?!\d) ?|#?\d{1,3} (?:[-–] )?|[-–—*+] |[•·▪◦‣] ?)")
-_AND = re.compile(r"(?:^| )(?:and|und|et|&) ")
 _GARBLED = re.compile(r"[\ufffd\xa1-\xb3\xb5-\xbf\u0192\u02c6\u2020-\u2030]|\?\w")
 
 
@@ -45,16 +43,8 @@ class Reading:
 
 def read(grid: Grid, each_line: EachLine | None = None) -> Reading:
     """`each_line` settles what a line with several cells means, where there are no headings."""
-    reading, rows = Reading(), grid.rows
-    for at, row in enumerate(rows[:ROWS_ABOVE_HEADINGS]):
-        if (columns := headings.columns_under(row)) and _are_headings(rows, at):
-            for title in rows[:at]:
-                reading.leave_out(title)
-            reading.groups = _under_headings(reading, rows[at:], columns)
-            break
-    else:
-        rows = _tidied(_without_title(reading, rows))
-        reading.groups = _without_headings(reading, grid, rows, each_line)
+    reading = Reading()
+    reading.groups = _groups(reading, grid, each_line)
     if len(reading.groups) > 1 and all(len(group) == 1 for group in reading.groups):
         reading.groups = [reading.names]
     if len(reading.names) > cells.MOST_NAMES:
@@ -62,6 +52,9 @@ def read(grid: Grid, each_line: EachLine | None = None) -> Reading:
     if garbled := next(filter(_GARBLED.search, reading.names), None):
         note = gettext("“%(name)s” may have lost a letter. Save the list as xlsx, or in UTF-8.")
         reading.notes.append(note % {"name": garbled[:QUOTED_LENGTH]})
+    if doubtful := next(filter(typed.is_doubtful, reading.names), None):
+        note = gettext("“%(name)s” is read as one name. Mend it if it is more, or none.")
+        reading.notes.append(note % {"name": doubtful[:QUOTED_LENGTH]})
     return reading
 
 
@@ -74,18 +67,41 @@ def checked(name: str) -> str:
 
 def told_apart(reading: Reading) -> list[str]:
     """The second Anna becomes "Anna 2"."""
-    typed, names = {name_key(name) for name in reading.names}, []
+    listed, names = {name_key(name) for name in reading.names}, []
     given: set[str] = set()
     for name in reading.names:
         if name_key(name) in given:
             numbered = (f"{name[: NAME_LENGTH - 4].rstrip()} {n}" for n in count(2))
-            other = next(each for each in numbered if name_key(each) not in typed | given)
+            other = next(each for each in numbered if name_key(each) not in listed | given)
             note = gettext("%(name)s is on the list twice, so one is %(other)s. Add an initial?")
             reading.notes.append(note % {"name": name, "other": other})
             name = other
         given.add(name_key(name))
         names.append(name)
     return names
+
+
+def _groups(reading: Reading, grid: Grid, each_line: EachLine | None) -> list[Row]:
+    for row in filter(typed.is_remark, grid.rows):
+        reading.leave_out(row)
+    rows = [[] if typed.is_remark(row) else row for row in grid.rows]
+    for at, row in enumerate(rows[:ROWS_ABOVE_HEADINGS]):
+        columns = headings.columns_under(row)
+        if headings.are_tables(row):
+            tables = zip_longest(*_tidied(rows[at + 1 :]), fillvalue="")
+            groups = _only_names(reading, [list(table) for table in tables])
+        elif headings.are_seats(row):
+            groups = _only_names(reading, _tidied(rows[at + 1 :]))
+        elif columns and _are_headings(rows, at):
+            groups = _under_headings(reading, rows[at:], columns)
+        else:
+            continue
+        titles = Reading()
+        for title in rows[:at]:
+            titles.leave_out(title)
+        reading.notes[:0] = titles.notes
+        return [names for names in groups if names]
+    return _without_headings(reading, grid, _tidied(_without_title(reading, rows)), each_line)
 
 
 def _are_headings(rows: Sequence[Row], at: int) -> bool:
@@ -103,7 +119,7 @@ def _under_headings(reading: Reading, rows: Sequence[Row], columns: headings.Col
     for row in (row for row in rows[1:] if any(row) and row != rows[0]):
         name = " ".join(row[at] for at in columns.name if at < len(row) and row[at])
         first = next(filter(None, row))
-        if not any(map(str.isalpha, name)) or headings.is_sum(first) or first.startswith("# "):
+        if not any(map(str.isalpha, name)) or headings.is_sum(first):
             reading.leave_out(row)
         else:
             table = "" if columns.table is None else "".join(row[columns.table :][:1])
@@ -116,18 +132,19 @@ def _without_title(reading: Reading, rows: Sequence[Row]) -> Sequence[Row]:
     if len(filled) < 2 or _width(first := rows[filled[0]]) > 1:
         return rows
     text, others = "".join(first), [rows[at] for at in filled[1:]]
-    if _BULLET.match(text) or headings.TABLE_LABEL.match(text):
+    if typed.BULLET.match(text) or headings.TABLE_LABEL.match(text):
         return rows
     stands_apart = filled[1] > filled[0] + 1 and len(others) == filled[-1] - filled[1] + 1 > 1
     if (
         text.endswith(":")
         or headings.columns_under(first)
-        or all(_BULLET.match(row[0]) for row in others)
+        or all(typed.BULLET.match(row[0]) for row in others)
         or (stands_apart and (len(text.split()) > 2 or all(_width(row) > 1 for row in others)))
     ):
         reading.leave_out(first)
         return _without_title(reading, rows[filled[1] :])
-    if stands_apart:
+    is_wordy = len(text.split()) > max(2, *(len(" ".join(row).split()) for row in others))
+    if (stands_apart or is_wordy) and not typed.is_doubtful(text):
         note = gettext("“%(name)s” is read as a name. If it is a title, take it out.")
         reading.notes.append(note % {"name": text[:QUOTED_LENGTH]})
     return rows
@@ -140,7 +157,7 @@ def _tidied(rows: Iterable[Row]) -> list[Row]:
         if row and (label := headings.TABLE_LABEL.match(row[0])):
             tidy.append([])
             row = [row[0][label.end() :], *row[1:]]
-        tidy.append([_BULLET.sub("", cell) for cell in row])
+        tidy.append([typed.bare(cell) for cell in row])
     return tidy
 
 
@@ -150,18 +167,28 @@ def _without_headings(
     rows = _only_names(reading, rows)
     filled = [row for row in rows if row]
     wide = max(filled, key=len, default=[])
-    if len(wide) < 2:
-        return _paragraphs(reading, rows)
-    if (each_line or _meaning_of_lines(grid, filled, wide)) == "person":
+    if len(wide) > 1 and (each_line or _meaning_of_lines(grid, filled, wide)) == "person":
         is_reversed = grid.is_prose and len(wide) == 2  # "Müller, Anna"
         note = gettext("Each line is read as one person, such as “%(name)s”.")
         reading.notes.append(note % {"name": _quoted(wide[::-1] if is_reversed else wide)})
         joined = (" ".join(row[::-1] if is_reversed else row) for row in rows)
         return _paragraphs(reading, [[name] if name else [] for name in joined])
-    if len(filled) > 1:
+    return _paragraphs(reading, rows) if each_line == "person" else _in_sentences(reading, rows)
+
+
+def _in_sentences(reading: Reading, rows: Sequence[Row]) -> list[Row]:
+    """Each line is a table, unless most lines hold a single name."""
+    lines = []
+    for row in rows:
+        if label := typed.label_of(row):
+            reading.leave_out([label.strip()])
+            row = [row[0].removeprefix(label), *row[1:]]
+        lines.append(typed.names_in(row))
+    filled, several = list(filter(None, lines)), [line for line in lines if len(line) > 1]
+    if several and len(filled) > 1:
         note = gettext("“%(line)s” is read as several people.")
-        reading.notes.append(note % {"line": _quoted(wide, ", ")})
-    return [[*row[:-1], *filter(None, _AND.split(row[-1]))] for row in filled]
+        reading.notes.append(note % {"line": _quoted(max(several, key=len), ", ")})
+    return filled if 2 * len(several) >= len(filled) else _paragraphs(reading, lines)
 
 
 def _only_names(reading: Reading, rows: Sequence[Row]) -> list[Row]:
@@ -185,7 +212,7 @@ def _meaning_of_lines(grid: Grid, rows: Sequence[Row], wide: Row) -> EachLine:
     raise Unclear(
         N_(
             "Is “%(line)s” one person or several? Say what a line means, "
-            "or put the heading “Name” above the names."
+            "or put a heading above each column, such as “Name”."
         ),
         line=_quoted(wide, ", "),
     )
@@ -196,7 +223,7 @@ def _paragraphs(reading: Reading, rows: Iterable[Row]) -> list[Row]:
     for _, lines in groupby(rows, key=bool):
         names = []
         for name in chain.from_iterable(lines):
-            if headings.is_sum(name) or name.endswith(":") or name.startswith("# "):
+            if headings.is_sum(name) or name.endswith(":"):
                 reading.leave_out([name])
             else:
                 names.append(name)

@@ -13,7 +13,7 @@ from games.gatherings.lists import cells
 from games.gatherings.models import Entrant, Tournament
 from games.gatherings.tournaments import loading, rounds, swiss
 from games.gatherings.tournaments.progress import Format
-from games.people import persons
+from games.people import animals, persons
 from games.people.models import Person
 from games.tables import turns
 from games.tables.errors import BadOption, NameTaken, WrongStatus
@@ -65,7 +65,7 @@ def open_tournament(plan: Plan, entries: Sequence[Entry], language: str = "en") 
         format=plan.format,
         seats=seats,
         rounds=_checked_rounds(planned, 1),
-        options=lobby.checked_options(config, plan.options),
+        options=lobby.checked_options(config, {**config.tournament_options, **plan.options}),
         house=dict(plan.house),
         time_zone=timezone.get_current_timezone_name(),
     )
@@ -129,14 +129,18 @@ def is_free(entrant: Entrant, name: str) -> bool:
 
 
 def _enter(tournament: Tournament, entries: Sequence[Entry], language: str) -> list[Entrant]:
-    earlier = list(tournament.entrants.all())
+    earlier = list(tournament.entrants.select_related("person"))
     if len(earlier) + len(entries) > cells.MOST_NAMES:
         raise cells.too_many()
     names = [clean_name(entry.name) for entry in entries]
     _require_free(names, earlier)
     entered, entrants = {each.person_id for each in earlier}, []
+    known = [*(each.person for each in earlier), *(entry.person for entry in entries)]
+    taken = [person.animal for person in known if person]
     for name, entry in zip(names, entries, strict=True):
-        person = entry.person or persons.create(name, language=language)
+        if (person := entry.person) is None:
+            person = persons.create(name, animals.other_than(taken), language)
+            taken.append(person.animal)
         if person.id in entered:
             raise taking_part(person.name)
         entered.add(person.id)

@@ -1,9 +1,12 @@
 import json
+import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
+from io import TextIOWrapper
 from pathlib import Path
 from typing import Any, get_args
 
+from django.conf import settings
 from django.core.management.base import BaseCommand
 from django.db import transaction
 
@@ -46,6 +49,9 @@ class Command(BaseCommand):
             choices=get_args(reading.EachLine),
             help="whether a line with several parts is one person, or a table of several",
         )
+        opening.add_argument(
+            "--language", choices=dict(settings.LANGUAGES), default="en", help="of new players"
+        )
         opening.add_argument("--all-new", action="store_true", help="take nobody as known already")
         opening.add_argument("--dry-run", action="store_true", help="only print the names")
         opening.add_argument("--json", action="store_true")
@@ -54,6 +60,8 @@ class Command(BaseCommand):
         going_on.add_argument("code", metavar="CODE")
 
     def handle(self, *args: Any, verb: str, **given: Any) -> None:
+        if isinstance(sys.stdout, TextIOWrapper):  # A pipe on Windows has no Ł, and would fail.
+            sys.stdout.reconfigure(encoding="utf-8")
         try:
             if verb == "open":
                 self._open(**given)
@@ -71,7 +79,7 @@ class Command(BaseCommand):
         plan = Plan(game, given["format"], given["seats"], given["rounds"])
         with explaining_the_database(), transaction.atomic():
             entries = [Entry(name) for name in names] if given["all_new"] else self._known(names)
-            tournament = entering.open_tournament(plan, entries)
+            tournament = entering.open_tournament(plan, entries, given["language"])
             deed = Deed(
                 N_("Opened a tournament in %(game)s"), game=loading.game_of(tournament).title
             )

@@ -1,9 +1,13 @@
 """The same people going on to another game, with the keys that they already hold."""
 
+from contextlib import suppress
+
 from msgspec.structs import replace
 
+from games import models
 from games.engine import levels
 from games.engine.tuples import put
+from games.tables.errors import Unavailable
 from games.tables.services import lobby, presence, seating, site_settings, standins
 from games.tables.sitting import Note, Sitting
 from games.tables.storage import keys, log, store
@@ -66,7 +70,9 @@ def go_on(code: str, actor: Actor, slug: str, bots: levels.Change | None = None)
     keys.copy_keys(sitting, created)
     coming = [player.id for player in following.members if not (player.bot or player.expected)]
     presence.note_following(created.id, coming)
-    if rematch and not table.party:
+    if table.party:
+        _let_go_who_sit_elsewhere(created.table)
+    elif rematch:
         lobby.deal(created)
     table = replace(table, successor=created.table.code, claims=())
     store.append(sitting, table, Note("went_on", name))
@@ -89,8 +95,23 @@ def _regrouped(last: Sitting, table: Table, asker: Actor) -> Table:
         elif was.is_person:
             table = table.with_player(seat, on_the_way=was.id != asker and not was.expected)
     claims = tuple(claim for claim in table.claims if table.member(claim.player))
-    host = table.host if table.member(table.host) else asker
+    # At a party, the last host may be choosing another table.
+    is_kept = table.member(table.host) and not (table.party and table.member(asker))
+    host = table.host if is_kept else asker
     return replace(table, host=host if isinstance(host, str) else None, claims=claims)
+
+
+def _let_go_who_sit_elsewhere(table: Table) -> None:
+    others = models.Table.objects.filter(party=table.party).exclude(code=table.code)
+    records = others.exclude(status__in=("finished", "closed")).values_list("record", flat=True)
+    elsewhere: set[str | None] = set()
+    for record in records:
+        with suppress(Unavailable):
+            seats = store.read_record(record).seats
+            elsewhere |= {p.person for p in seats if p.person and p.is_person and not p.resigned}
+    for player in table.seats:
+        if player.on_the_way and player.person in elsewhere:
+            seating.unseat(table.code, player.id, player.id)
 
 
 def _was_removed(sitting: Sitting, player: Player) -> bool:

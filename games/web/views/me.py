@@ -1,6 +1,6 @@
 """A person's own page, and what its forms do. Only a browser that holds the person gets in."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from typing import Any
 
@@ -142,7 +142,9 @@ async def who_may_open(request: HttpRequest) -> dict[str, Any]:
     return {"openers": openers, "people": people, "animals": free}
 
 
-def person_chosen(request: HttpRequest) -> Callable[[], Person]:
+def person_chosen(
+    request: HttpRequest, animals_taken: Collection[str] = ()
+) -> Callable[[], Person]:
     """In `parts/who.html`. Call it in a transaction, since somebody new may come into being."""
     sent, cookie = request.POST, cookie_of(request)
     speaks, device = language(), kind_of_device(request)
@@ -150,7 +152,7 @@ def person_chosen(request: HttpRequest) -> Callable[[], Person]:
         return lambda: devices.browser_key(cookie, sent.get("person", "")).person
     if "animal" in sent:
         return partial(persons.pictured_on, cookie, sent.get("animal", ""), speaks, device)
-    return partial(persons.named_on, cookie, sent.get("name", ""), speaks, device)
+    return partial(persons.named_on, cookie, sent.get("name", ""), speaks, device, animals_taken)
 
 
 def kind_of_device(request: HttpRequest) -> str:

@@ -51,7 +51,8 @@ async def show(request: HttpRequest, code: str) -> HttpResponse:
 @page
 async def join(request: HttpRequest, code: str) -> HttpResponse:
     limits.new_people.take(limits.client(request))
-    person = me.person_chosen(request)
+    guests = await database.read(parties.company, code)
+    person = me.person_chosen(request, [guest.face.animal for guest in guests])
     await database.write(lambda: parties.join(code, person(), _network(request)))
     return _to_the_party(request, code)
 
@@ -120,7 +121,8 @@ def _about(code: str, cookie: str) -> dict[str, Any]:
         "mine": [each.face for each in guests if each.face.id in ids],
         "people": [person for person in people if person.id not in joined],
         "animals": animals.free([*(p.animal for p in people), *(g.face.animal for g in guests)]),
-        "tables": going_on,
+        "tables": sorted(going_on, key=lambda t: not any(p.person in ids for p in t.seats)),
+        "is_alone": joined <= set(ids),
         "results": [table for table in tables if table.status == "finished"][:RESULTS_SHOWN],
         "seated": {p.person: t for t in going_on for p in t.seats if p.is_person},
         "games": catalog.installed(),

@@ -1,11 +1,25 @@
-/** A party's page: it keeps itself up to date, and sends chat without a reload. */
+/** A party's page: it keeps itself up to date, leads to a game that begins, and sends chat without a reload. */
 import { insist, textOf } from "../requests.js";
 import { keepLive } from "./polling.js";
 
-const refresh = keepLive();
+const refresh = keepLive(goToMyGame);
 const form = /** @type {HTMLFormElement | null} */ (document.getElementById("party-say"));
 /** Lines go out one at a time, so that they keep their order and a resend is known as one. */
 let sending = Promise.resolve();
+let waitingAt = myTables("lobby");
+
+/** @param {string} status */
+function myTables(status) {
+  return [...document.querySelectorAll(`[data-my-table=${status}]`)].map((link) => String(link.getAttribute("href")));
+}
+
+/** Not while a message is being typed, which would be lost. */
+function goToMyGame() {
+  if (form?.text.value) return;
+  const begun = myTables("playing").find((path) => waitingAt.includes(path));
+  waitingAt = myTables("lobby");
+  if (begun) sending.then(() => location.assign(begun));
+}
 
 form?.addEventListener("submit", (event) => {
   event.preventDefault();

@@ -41,4 +41,4 @@ if (openCard()) remember("led-to", "");
 else goToMyTable();
 keepLive(goToMyTable);
 setInterval(roll, ROLL_EVERY_MS);
-document.querySelector("#bracket .is-current")?.scrollIntoView({ block: "nearest", inline: "center" });
+document.querySelector("#bracket .is-current h2")?.scrollIntoView({ block: "nearest", inline: "center" });

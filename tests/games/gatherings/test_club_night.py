@@ -253,3 +253,10 @@ def test_a_deleted_tournament_closes_its_games(admin, server):
     club.do("delete", sure="on")
     assert table.snapshot()["status"] == "closed"
     assert error_of(http.get(f"{server.url}/api/v1/tournaments/{club.code}")) == (404, "not_found")
+
+
+def test_a_new_card_says_that_a_known_players_own_devices_still_work(admin, server):
+    ada, bo = known(server, 2).values()
+    club = Club(admin, [ada.name, bo.name, cy := fresh_names(3)[2]])
+    assert "own devices still work" in words(club.to(ada.name, "card"))
+    assert "own devices still work" not in words(club.to(cy, "card"))

@@ -50,3 +50,22 @@ def test_a_mistake_is_one_sentence(server, tmp_path, text, options, cause):
     (file := tmp_path / "club.txt").write_text(text)
     done = server.manage("tournament", "open", "acorns", file, *options)
     assert (done.returncode, cause in done.stderr, "Traceback" in done.stderr) == (1, True, False)
+
+
+def test_names_are_printed_in_utf_8_whatever_the_pipe(tmp_path):
+    (file := tmp_path / "club.txt").write_text("Şule\nMia")
+    words = ("tournament", "open", "acorns", file, "--dry-run")
+    assert Server(tmp_path).manage(*words, PYTHONIOENCODING="cp1252").stdout == "Şule\nMia\n"
+
+
+def test_new_players_speak_the_clubs_language_and_lead_by_turns(server, tmp_path):
+    (file := tmp_path / "club.txt").write_text("\n".join(fresh_names(2)))
+    words = ("tournament", "open", "lonewolves", file, "--language", "de", "--json")
+    opened = json.loads(server.manage(*words).stdout)
+    tokens = {each["id"]: each["token"] for each in opened["players"]}
+    (dealt,) = ok(http.get(f"{server.url}/api/v1/tournaments/{opened['code']}"))["tables"]
+    table = ApiTable(server.url, dealt["code"], dict(enumerate(map(tokens.get, dealt["players"]))))
+    ok(table.post("resign", 1))
+    assert ok(table.get("replay"))["options"] == {"first_lead": "first_seat"}
+    bearer = {"Authorization": f"Bearer {table.tokens[0]}"}
+    assert ok(http.get(f"{server.url}/api/v1/me", headers=bearer))["language"] == "de"

@@ -57,6 +57,19 @@ def workbook(*sheets):
         "Players\nMia, Jörg, Chloé, Şule",
         "Prénom\nMia\nJörg\nChloé\nŞule\nTotal 4",
         "Mia, mia@example.org\nJörg, j@example.org\nChloé\nŞule, yes",
+        "Mia <mia@example.org>, Jörg <j@example.org>, Chloé <c@example.org>, Şule",
+        '"Mia" <mia@example.org>; "Jörg" <j@example.org>; Chloé; Şule <s@example.org>',
+        "Mia <mia@example.org>\nJörg <j@example.org>\nChloé\nŞule",
+        "1. Mia 2. Jörg 3. Chloé 4. Şule",
+        "1.\u2060 \u2060Mia\n2.\u2060 \u2060Jörg\n3.\u2060 \u2060Chloé\n4.\u2060 \u2060Şule",
+        "a) Mia\nb) Jörg\n-Chloé\n–Şule",
+        "- [ ] Mia\n- [x] Jörg\n☐ Chloé\n✅ Şule",
+        "Mia / Jörg / Chloé / Şule",
+        "Tonight: Mia, Jörg and Chloé, Şule.",
+        "Mia\nJörg und Chloé\nŞule",
+        "# From the register\n```text\nMia\nJörg\nChloé\nŞule\n```",
+        "| Name |\n|---|\n| Mia |\n| Jörg |\n| Chloé |\n| Şule |",
+        "Student,Class\nMia,3b\nJörg,3b\nChloé,4a\nŞule,4a",
         'E-mail,Name\nx,"Mia"\ny,Jörg\nz,Chloé\n,Şule',
     ],
 )
@@ -70,6 +83,13 @@ def test_these_are_the_same_four_people(text):
         "Mia, Jörg\nChloé, Şule",
         "Mia\nJörg\n\nChloé\nŞule",
         "Tisch 1: Mia, Jörg\nTisch 2: Chloé, Şule",
+        "Team A: Mia, Jörg\nTeam B: Chloé, Şule",
+        "Mia & Jörg\nChloé vs. Şule",
+        "Mia\nJörg\n-----\nChloé\nŞule",
+        "# Exported today\nMia, Jörg\nChloé, Şule",
+        "Spieler 1;Spieler 2\nMia;Jörg\nChloé;Şule",
+        "Name,Name\nMia,Jörg\nChloé,Şule",
+        "Tisch 1\tTisch 2\nMia\tChloé\nJörg\tŞule",
         "Table 1\nMia\nJörg\nTable 2\nChloé\nŞule",
         "Name\tTable\nMia\t1\nChloé\t2\nJörg\t1\nŞule\t2",
     ],
@@ -131,6 +151,24 @@ def test_what_is_unclear_is_refused_with_its_cause(content, cause):
 @pytest.mark.parametrize("content", [b"?ukasz\nMia", "Łukasz\nMia".encode("cp1250")])
 def test_a_letter_that_the_file_has_lost_is_pointed_out(content):
     assert "may have lost a letter" in saved(content).notes[0]
+
+
+@pytest.mark.parametrize(
+    "odd", ["Friday 12.5.", "Games night in May", "Ida (8)", "Ida - Tom", "Ida: yes", '"Ida']
+)
+def test_what_may_be_no_name_is_kept_and_pointed_out(odd):
+    read = pasted("\n".join([odd, *FOUR]))
+    assert read.names == [odd, *FOUR]
+    assert [note.split("”")[0] for note in read.notes] == [f"“{odd}"]
+
+
+def test_names_with_initials_hyphens_and_numbers_pass_without_a_word():
+    names = ["Mia K.", "Anne-Sophie", "Seán O'Neill", "J. R. Ott", "Ben 2", "Etienne", "Andi"]
+    assert (pasted("\n".join(names)).names, pasted("\n".join(names)).notes) == (names, [])
+
+
+def test_two_who_play_as_one_stay_so_once_a_line_is_said_to_be_a_person():
+    assert pasted("Oma & Mia\nBen", "person").names == ["Oma & Mia", "Ben"]
 
 
 def test_namesakes_are_told_apart():

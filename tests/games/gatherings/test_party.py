@@ -1,9 +1,10 @@
 """Several tables, one link and one chat."""
 
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 import pytest
 
+from games.people import animals
 from games.web.guards.limits import household
 from tests.harness.admin import words
 from tests.harness.api import ApiTable, ok
@@ -131,6 +132,29 @@ def test_a_rematch_stays_at_the_party_and_waits_in_its_lobby(guests):
     bo.opens()
     assert set(names_at(again)) == {ada.person.name, cy.person.name}
     assert f"{ada.person.name} wins!" in cy.reads()
+
+
+def test_a_rematch_leaves_out_who_has_moved_on_and_is_its_askers_to_start(guests):
+    ada, bo, cy, *_ = guests
+    bo.sits_at(table := ada.opens())
+    cy.sits_at(table)
+    ok(table.post("start", 0))
+    table.play()
+    elsewhere = bo.opens()
+    again = ok(table.post("next", 2, {"game": "acorns"}))
+    names = [seat["name"] for seat in again["seats"]]
+    assert (set(names), names[again["host"]]) == ({ada.person.name, cy.person.name}, cy.person.name)
+    assert names_at(elsewhere) == [bo.person.name]
+
+
+def test_guests_who_type_a_name_get_different_animals(server):
+    with ExitStack() as stack:
+        first, *others = (stack.enter_context(closing(Visitor(server))) for _ in animals.NAMES)
+        link = first.send_form("/party", name="Oma").headers["Location"]
+        for number, other in enumerate(others):
+            other.send_form(f"{link}/join", name=f"Cousin {number}")
+        page = first.get(link, params={"live": ""}).text
+    assert [animal for animal in animals.NAMES if f'{animal}"' not in page] == []
 
 
 def test_somebody_who_is_forgotten_is_gone_from_the_party(guests, page_of):
