@@ -59,7 +59,7 @@ class Feat:
     """What a team achieved in a game that is played together."""
 
     merit: tuple[int, ...]
-    """The greater, the better."""
+    """The greater, the better. A tournament gives the first number as the team's score."""
     words: Callable[[], str]
 
 

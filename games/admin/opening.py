@@ -83,12 +83,16 @@ class SetUpForm(ListForm):
             self._require_fit_names()
 
     def plans(self) -> list[TablePlan]:
-        """A list that fills several tables leaves no seat free, so none waits for nobody."""
+        """A table whose people are listed has no free seat, so that it waits for nobody else.
+
+        A single one keeps its free seats if nobody is shown the plan, or for a lone name.
+        """
         data, least = self.cleaned_data, self.config.game.rules.min_seats
-        is_shared_out = sum(map(bool, self.parties)) > 1
+        listed = [names for names in self.parties if names]
+        is_whole = len(listed) > 1 or (self.step == "review" and sum(map(len, listed)) > 1)
         return [
             TablePlan(names, max(least, len(names) + data["bots"]))
-            if names and is_shared_out
+            if names and is_whole
             else TablePlan(names, data["seats"])
             for names in self.parties
         ]

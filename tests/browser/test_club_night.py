@@ -5,13 +5,21 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.harness.admin import PASSWORD, make_superuser
+from tests.harness.admin import PASSWORD, Admin, make_superuser
 from tests.harness.api import ApiTable
 from tests.harness.browser import PHONE, TV, play_by_tapping
-from tests.harness.club import Club, cards_on, fresh_names
+from tests.harness.club import Club, cards_on, default_options, fresh_names
 
 LIST = "Friday:\n1. Mia\n2. Jörg\n3. Chloe\n4. Şule\n"
 NAMES = ["Mia", "Jörg", "Chloé", "Şule"]
+
+
+@pytest.fixture
+def admin(server):
+    make_superuser(server, name := fresh_names(1)[0].replace(" ", ""))
+    with Admin(server) as admin:
+        admin.log_in(name)
+        yield admin
 
 
 def at_a_new_table(phone, earlier):
@@ -110,3 +118,17 @@ def test_the_wall_shows_every_table_at_once(admin, person, players, seats):
     assert wall.locator("#pairings .pairings").evaluate_all(hidden) == 0
     cut = "all => all.filter(e => e.scrollWidth > e.clientWidth).map(e => e.textContent)"
     assert wall.locator("bdi").evaluate_all(cut) == []
+
+
+@pytest.mark.parametrize("winners", [1, 3])
+def test_whole_teams_fit_on_the_podium(admin, person, winners):
+    family = fresh_names(1)[0][-5:]
+    names = [f"Kim {family} {number}" for number in range(15)]
+    club = Club(admin, names, "lupos", seats=5, rounds=1, **default_options("lupos"))
+    club.go_on()
+    for number in (1, 2, 3):
+        club.decide(1, number, *[1] * 5, team=1 if number <= winners else 2)
+    club.go_on()
+    wall = person(TV).visit(f"/tournament/{club.code}").page
+    expect(wall.locator("#podium h2")).to_contain_text("win!" if winners == 1 else "15 players")
+    assert wall.locator("#podium").evaluate("it => it.scrollHeight - it.clientHeight") == 0

@@ -4,6 +4,7 @@ import html
 import re
 import uuid
 
+from games import catalog
 from tests.harness.admin import words
 from tests.harness.api import ApiTable, http, ok
 from tests.harness.people import Visitor
@@ -16,6 +17,11 @@ def fresh_names(count):
         f"{name} {family}"
         for name in ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy"][:count]
     ]
+
+
+def default_options(slug):
+    options = catalog.find(slug).options.items()
+    return {f"option_{key}": o.default for key, o in options if not isinstance(o.default, bool)}
 
 
 def fields_in(page, prefixes=("row-", "table-", "command_id")):

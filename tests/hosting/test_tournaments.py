@@ -1,6 +1,5 @@
 """A tournament through a crash, a race between processes, and a backup."""
 
-import os
 import signal
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -12,7 +11,7 @@ from tests.harness.admin import Admin, make_superuser, words
 from tests.harness.api import ok
 from tests.harness.club import Club, fresh_names
 from tests.harness.people import Visitor
-from tests.harness.server import Server
+from tests.harness.server import ROOT, Server
 
 DIES_WHILE_DEALING = """
 import os, signal, sys, django
@@ -38,7 +37,7 @@ def test_a_kill_while_a_round_is_dealt_leaves_none_of_it(tmp_path, postgres, on_
         admin.log_in()
         club = Club(admin, fresh_names(8))
         command, server.command = server.command, [sys.executable, "-c", DIES_WHILE_DEALING]
-        killed = server.manage("tournament", "next", club.code, PYTHONPATH=os.getcwd())
+        killed = server.manage("tournament", "next", club.code, PYTHONPATH=str(ROOT))
         server.command = command
         assert killed.returncode == -signal.SIGKILL, killed.stderr
         assert (club.snapshot()["round"], club.snapshot()["tables"]) == (0, [])

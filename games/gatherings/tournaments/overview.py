@@ -1,6 +1,7 @@
 """All that is shown of a tournament. It is worked out once for each change, however many look."""
 
 from collections import OrderedDict
+from collections.abc import Set
 from dataclasses import dataclass
 from datetime import datetime
 from fractions import Fraction
@@ -92,20 +93,36 @@ class Overview:
         is_known = progress.round >= self.rounds or not self.pairing_of(player)
         return is_known or not (progress.running or player.id in knockout.still_in(progress))
 
+    def may_watch(self, pairing: Pairing, own: Set[int]) -> bool:
+        """Whether a link to that table would open for the holder of those players' cards."""
+        progress = self.progress
+        if not progress.in_teams or pairing.round < progress.round or not progress.running:
+            return True
+        tables = [each for each in progress.current if not own.isdisjoint(each.players)]
+        return pairing in tables or (bool(tables) and all(each.is_over for each in tables))
+
     def local(self, moment: datetime) -> datetime:
         return moment.astimezone(ZoneInfo(self.tournament.time_zone))
 
     def chairs(self, pairing: Pairing) -> list[Chair]:
-        progress, chairs = self.progress, []
-        is_sifting = progress.format == "knockout" and not progress.in_teams
-        is_final = len(progress.by_round[pairing.round]) == 1
-        going_on = knockout.best_of(progress, pairing) if is_sifting and not is_final else None
+        progress, chairs, going_on = self.progress, [], self._going_on_from(pairing)
         for player in pairing.players:
             earned = self.earnings.get((pairing.round, player))
             has_won = earned is not None and standings.is_win(earned)
             is_ahead = has_won if going_on is None else pairing.is_over and player in going_on
             chairs.append(Chair(progress.by_id[player], earned, is_ahead))
         return chairs
+
+    def _going_on_from(self, pairing: Pairing) -> list[int] | None:
+        """None where nobody is knocked out: in a Swiss round, and in a final."""
+        progress, tables = self.progress, len(self.progress.by_round[pairing.round])
+        if progress.format != "knockout" or tables <= (2 if progress.in_teams else 1):
+            return None
+        if not progress.in_teams:
+            return knockout.best_of(progress, pairing)
+        if later := progress.by_round.get(pairing.round + 1):
+            return [player for team in later for player in team.players]
+        return [] if progress.running else knockout.still_in(progress)
 
 
 def of(tournament: Tournament) -> Overview:

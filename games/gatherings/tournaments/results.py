@@ -64,12 +64,14 @@ def _ranks(places: Sequence[int | None], *, in_teams: bool) -> list[int]:
 
 def _write(match: Match, places: Sequence[int | None], sitting: Sitting | None) -> None:
     outcome = sitting.table.outcome if sitting else None
+    feat = _feat(sitting) if sitting else match.merit[1:]
     for placing, place in zip(match.placings.all(), places, strict=True):
         placing.place, placing.forfeited = place, place is None
         if outcome and outcome.scores:
             placing.score = outcome.scores[placing.seat]
+        elif feat:
+            placing.score = feat[0]
         placing.save()
-    feat = _feat(sitting) if sitting else match.merit[1:]
     match.merit = [WON if 1 in places else LOST, *feat] if any(places) else [ABSENT]
     match.ended_at = match.ended_at or timezone.now()
     match.save()

@@ -39,6 +39,12 @@ def test_nine_people_make_two_tables_that_wait_for_nobody_else(admin):
         assert table.snapshot()["status"] == "playing"
 
 
+@pytest.mark.parametrize(("names", "free"), [("Ada, Bo, Cy, Di", "0"), ("Ada", "4")])
+def test_four_names_wait_for_no_fifth(admin, names, free):
+    review = admin.set_up("gulogulo", step="review", names=names, seats=5, **GULO)
+    assert fields_in(review)["table-0-free"] == free
+
+
 def test_the_plan_is_shown_first_and_people_are_moved_there(admin):
     before, form = words(admin.get("")), {"names": "Ada, Bo, Cy\nDi, Ed", "seats": 4, **GULO}
     review = admin.set_up("gulogulo", step="review", **form)

@@ -8,7 +8,7 @@ import pytest
 from games import catalog
 from tests.harness.admin import Admin, words
 from tests.harness.api import error_of, http, ok
-from tests.harness.club import Club, cards_on, fields_in, fresh_names
+from tests.harness.club import Club, cards_on, default_options, fields_in, fresh_names
 from tests.harness.people import ApiPerson, table_of
 
 NEW = "tournaments/new/acorns/"
@@ -138,11 +138,6 @@ def test_every_game_can_be_stopped_and_shown(admin, server, slug):
         assert http.get(f"{server.url}/{path}").status_code == 200
 
 
-def default_options(slug):
-    options = catalog.find(slug).options.items()
-    return {f"option_{key}": o.default for key, o in options if not isinstance(o.default, bool)}
-
-
 @pytest.mark.parametrize("verb", ["close", "delete"])
 def test_a_table_that_an_admin_ends_waits_for_a_result(admin, verb):
     club = Club(admin, fresh_names(2))
@@ -206,6 +201,9 @@ def test_teams_play_the_same_deal_and_see_no_other_until_they_have_finished(admi
     with closing(club.phone_of(one.names[0])) as done, closing(club.phone_of(two.names[0])) as busy:
         assert {busy.get(f"/t/{one.code}{page}").status_code for page in pages} == {403}
         assert done.get(f"/t/{two.code}").status_code == 200
+        for phone, linked in (done, [one, two, three]), (busy, [two]):
+            page = phone.get(f"/tournament/{club.code}").text
+            assert [table for table in (one, two, three) if table.code in page] == linked
     assert {one.get(path).status_code for path in ("", "log", "replay")} == {403}
     with two.socket() as socket:
         assert socket.receive()["error"]["code"] == "forbidden"
@@ -214,6 +212,8 @@ def test_teams_play_the_same_deal_and_see_no_other_until_they_have_finished(admi
     club.decide(1, 3, 0, 0, team=2)
     assert [club.points()[table.names[0]] for table in (one, two, three)] == [0.5, 1, 0]
     assert one.get("replay").status_code == 200
+    _, first, *_ = admin.get(f"tournaments/{club.code}/games.csv").text.splitlines()
+    assert first.split(",")[6] == str(len(one.snapshot(0)["view"]["spirits"]))
 
 
 def test_an_organiser_runs_their_own_tournament_and_no_other(admin, server):
@@ -260,3 +260,13 @@ def test_a_new_card_says_that_a_known_players_own_devices_still_work(admin, serv
     club = Club(admin, [ada.name, bo.name, cy := fresh_names(3)[2]])
     assert "own devices still work" in words(club.to(ada.name, "card"))
     assert "own devices still work" not in words(club.to(cy, "card"))
+
+
+def test_the_bracket_marks_every_team_that_goes_on(admin, server):
+    club = Club(admin, fresh_names(8), "lupos", format="knockout", **default_options("lupos"))
+    club.go_on()
+    for number, team in enumerate((1, 2, 2, 2), 1):
+        assert "is-ahead" not in http.get(f"{server.url}/tournament/{club.code}").text
+        club.decide(1, number, 1, 1, team=team)
+    assert http.get(f"{server.url}/tournament/{club.code}").text.count("is-ahead") == 4
+    assert len(club.go_on()) == 2
