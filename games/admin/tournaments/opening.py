@@ -163,6 +163,8 @@ def open_tournament(request: HttpRequest, slug: str) -> HttpResponse:
     form = TournamentForm(config, *sent)
     if form.step == "create":
         review = Review(config, request.POST)
+        if opened := _opened_by_this_form(request):  # By now its names would be known ones.
+            return access.back(opened)
         if form.is_valid() and review.is_valid():
             try:
                 return access.back(_create(request, form, review))
@@ -180,16 +182,23 @@ def _create(request: HttpRequest, form: TournamentForm, review: Review) -> Tourn
     """A form that is sent twice opens one."""
     assert isinstance(request.user, User)
     User.objects.select_for_update().get(pk=request.user.pk)
-    form_id = "".join(filter(str.isalnum, request.POST.get("command_id", "")[:64]))
-    if form_id and (opened := access.own(request).filter(form_id=form_id).first()):
+    if opened := _opened_by_this_form(request):
         return opened
     entries = [row.entry() for row in filled(review.rows)]
     tournament = entering.open_tournament(form.plan(), entries, language())
-    Tournament.objects.filter(pk=tournament.pk).update(form_id=form_id)
+    Tournament.objects.filter(pk=tournament.pk).update(form_id=_form_id(request))
     tournament.organisers.add(request.user)
     deed = Deed(N_("Opened a tournament in %(game)s"), game=form.config.title)
     record(request, deed, tournament.code)
     return tournament
+
+
+def _opened_by_this_form(request: HttpRequest) -> Tournament | None:
+    return access.own(request).filter(form_id=_form_id(request)).exclude(form_id="").first()
+
+
+def _form_id(request: HttpRequest) -> str:
+    return "".join(filter(str.isalnum, request.POST.get("command_id", "")[:64]))
 
 
 def _surely(namesakes: Sequence[Person], times_listed: int) -> str:
