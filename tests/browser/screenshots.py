@@ -5,8 +5,10 @@ import tempfile
 
 from playwright.sync_api import sync_playwright
 
+from tests.harness.admin import Admin, make_superuser
 from tests.harness.api import ApiTable, ok
 from tests.harness.browser import LAPTOP, PHONE, TV, Person, launch
+from tests.harness.club import Club
 from tests.harness.server import ROOT, Server
 
 PICTURES = ROOT / "docs" / "pictures"
@@ -18,6 +20,7 @@ GAMES = {
     "lupos": (3, 13),
     "insania": (2, 110),
 }
+CLUB = "Mia Ben Chloé Jörg Ida Noah Şule Tom"
 
 STYLE = """<!doctype html><style>
 body { margin: 0; padding: 24px; display: flex; gap: 20px; align-items: end; width: max-content;
@@ -60,6 +63,19 @@ def shoot(browser, server, slug):
     return laptop, phones[seat], phones[(seat + 1) % len(phones)]
 
 
+def shoot_wall(browser, server):
+    make_superuser(server)
+    with Admin(server) as admin:
+        admin.log_in()
+        club = Club(admin, CLUB.split(), "gulogulo", title="Spring cup")
+        for round, decided in ((1, 4), (2, 2)):
+            club.go_on()
+            for number in range(1, decided + 1):
+                club.decide(round, number, 1, 2)
+    wall = Person(browser, server, TV).visit(f"/tournament/{club.code}")
+    wall.page.screenshot(path=PICTURES / "wall.jpg", quality=70)
+
+
 def main():
     with tempfile.TemporaryDirectory() as data, Server(data) as server, sync_playwright() as tool:
         browser, on_turn = launch(tool), []
@@ -68,6 +84,7 @@ def main():
             side_by_side(browser, slug, [laptop, waiting])
             on_turn.append(phone)
         side_by_side(browser, "five-games", on_turn)
+        shoot_wall(browser, server)
 
 
 if __name__ == "__main__":

@@ -63,10 +63,8 @@ class Overview:
 
     @cached_property
     def podium(self) -> dict[int, list[Standing]]:
-        """The best three places. A team shares one step, and the next team stands on the next."""
-        places = sorted({each.place for each in self.standings})[:3]
-        kept = places if self.progress.in_teams else [place for place in places if place <= 3]
-        return {place: [each for each in self.standings if each.place == place] for place in kept}
+        steps = sorted({each.place for each in self.standings if each.place <= 3})
+        return {place: [each for each in self.standings if each.place == place] for place in steps}
 
     @cached_property
     def bracket(self) -> dict[int, list[Pairing | None]]:

@@ -52,7 +52,10 @@ def earnings(progress: Progress) -> Iterator[Earned]:
 
 
 def of(progress: Progress) -> list[Standing]:
-    """The best first. Those who are equal in everything share a place."""
+    """The best first. Those who are equal in everything share a place.
+
+    In teams no place is skipped, so that the second team is second.
+    """
     earned: dict[int, list[Earned]] = defaultdict(list)
     for each in earnings(progress):
         earned[each.seat.player].append(each)
@@ -72,7 +75,9 @@ def of(progress: Progress) -> list[Standing]:
     rows.sort(key=lambda row: (row[0], -row[1].lot), reverse=True)
     standings: list[Standing] = []
     for at, (merit, player, faced, wins, played) in enumerate(rows):
-        place = standings[-1].place if at and merit == rows[at - 1][0] else at + 1
+        place = standings[-1].place if at else 0
+        if not at or merit != rows[at - 1][0]:
+            place = place + 1 if progress.in_teams else at + 1
         standings.append(Standing(player, place, points[player.id], faced, wins, played))
     return standings
 

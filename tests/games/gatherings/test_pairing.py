@@ -88,3 +88,13 @@ def test_teams_stay_together_in_a_knockout_and_share_the_title():
     end = to_the_end(field(12, "knockout", 3, in_teams=True, min_seats=1))
     champions = {each.player.id for each in standings.of(end) if each.place == 1}
     assert [champions == set(each.players) for each in end.pairings].count(True) == end.round == 2
+
+
+def test_the_second_team_is_second():
+    progress = field(6, "knockout", 3, in_teams=True, min_seats=1)
+    final = [
+        Pairing(1, number, tuple(map(Seat, team)), is_over=True, merit=(number,))
+        for number, team in enumerate((progress.present[:3], progress.present[3:]), 1)
+    ]
+    places = [each.place for each in standings.of(replace(progress, pairings=final))]
+    assert places == [1, 1, 1, 2, 2, 2]
