@@ -77,7 +77,7 @@ def facts(
     parties += [piece.who for piece in pieces if piece.who == (piece.id,)]
     quarry = race.the_father(world)
     known = Facts(figures, list(ways), parties, [_defences(world, c) for c in range(len(CITIES))])
-    known.father = quarry and standing(world, quarry)
+    known.father = standing(world, quarry) if quarry else None
     known.deeds = dock.deeds(world, [action for action in legal if type(action) is not Go])
     if world.task.stage is not Stage.ACTIONS:
         known.led = next((action.who for action in legal if type(action) is Go), ())

@@ -1,10 +1,10 @@
 """A tournament through a crash, a race between processes, and a backup."""
 
-import os
 import signal
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -38,7 +38,7 @@ def test_a_kill_while_a_round_is_dealt_leaves_none_of_it(tmp_path, postgres, on_
         admin.log_in()
         club = Club(admin, fresh_names(8))
         command, server.command = server.command, [sys.executable, "-c", DIES_WHILE_DEALING]
-        killed = server.manage("tournament", "next", club.code, PYTHONPATH=os.getcwd())
+        killed = server.manage("tournament", "next", club.code, PYTHONPATH=str(Path.cwd()))
         server.command = command
         assert killed.returncode == -signal.SIGKILL, killed.stderr
         assert (club.snapshot()["round"], club.snapshot()["tables"]) == (0, [])
