@@ -62,7 +62,8 @@ def towns(world: World) -> Iterator[Town]:
         resistance = (
             siege.resistance(world, point, FOE[owner]) if owner else world.population(point)
         )
-        label = f"{city.name} ({_(names.SIDES[owner]) if owner else _('free')})"
+        holder = _(names.SIDES[owner]) if owner else _("free")
+        label = f"{city.name} ({holder})"
         yield Town(point, label, owner, resistance)
 
 

@@ -105,7 +105,7 @@ def _hand(world: World, hand: Sequence[Influence]) -> Iterator[Offer]:
 
 
 def _victim(world: World, figure: Figure) -> Offer:
-    notes = [f"{_('Health')} {figure.life}/{figure.character.health}"]
+    notes = [_("Health") + f" {figure.life}/{figure.character.health}"]
     if world.fight and figure.id in world.fight.shields:
         notes.append(_(names.ITEMS[Item.SHIELD]))
     picture = "cultivator" if figure.settled else figure.kind

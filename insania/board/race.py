@@ -43,7 +43,7 @@ def ways(world: World) -> dict[Side, list[Way]]:
 def _hunt(world: World) -> Way:
     health, quarry = CHARACTERS[Kind.FATHER].health, the_father(world)
     life = quarry.life if quarry else 0
-    standing = f"{_('Health')} {life}/{health}"
+    standing = _("Health") + f" {life}/{health}"
     if world.father_hides:
         cities = len(father.suspects(world))
         hideouts = ngettext("%(n)s city could hide him", "%(n)s cities could hide him", cities)

@@ -12,17 +12,26 @@ from insania.state import View, World
 from insania.words import names
 
 
+class Term(NamedTuple):
+    name: str
+    each: int
+    heads: int = 1
+
+    def __str__(self) -> str:
+        times = f"{self.heads}×" if self.heads > 1 else ""
+        return f"{self.name}\xa0{times}{self.each}"
+
+
 class Sum(NamedTuple):
     name: str
-    terms: list[tuple[str, int]]
+    terms: list[Term]
 
     @property
     def total(self) -> int:
-        return sum(number for _name, number in self.terms)
+        return sum(term.heads * term.each for term in self.terms)
 
     def __str__(self) -> str:
-        terms = " + ".join(f"{name}\xa0{number}" for name, number in self.terms)
-        return f"{self.name}\xa0{self.total} = {terms}"
+        return f"{self.name}\xa0{self.total} = " + " + ".join(map(str, self.terms))
 
 
 class Reckoning(NamedTuple):
@@ -43,19 +52,16 @@ def defences(world: World, city: Point, attacker: Side) -> list[int]:
 
 def resistance(world: World, city: Point, attacker: Side) -> Sum:
     terms = zip(map(_, names.DEFENCES), defences(world, city, attacker), strict=True)
-    return Sum(_("Resistance"), [(name, number) for name, number in terms if number])
+    return Sum(_("Resistance"), [Term(name, number) for name, number in terms if number])
 
 
 def value(world: World, city: Point, side: Side) -> Sum:
-    heads, weights = Counter[str](), Counter[str]()
-    for figure in world.troop(city, side):
-        name = names.name_of_figure(figure)
-        heads[name] += 1
-        weights[name] += siege.weight(world, figure)
-    terms = [(f"{n}\xa0×\xa0{name}" if n > 1 else name, weights[name]) for name, n in heads.items()]
-    terms.sort(key=lambda term: -term[1])
+    troop = world.troop(city, side)
+    alike = Counter((names.name_of_figure(figure), siege.weight(world, figure)) for figure in troop)
+    terms = [Term(name, weight, heads) for (name, weight), heads in alike.items()]
+    terms.sort(key=lambda term: -term.heads * term.each)
     if wolves := siege.wolves_near(world, city, side):
-        terms.append((_("Wolves next door"), wolves))
+        terms.append(Term(_("Wolves next door"), wolves))
     return Sum(_("Value"), terms)
 
 

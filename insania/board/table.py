@@ -1,11 +1,10 @@
 """Everything that `board.html` and `result.html` get."""
 
-from functools import partial
 from typing import Any
 
-from django.template.defaultfilters import floatformat
+from django.utils import formats
 
-from games.i18n import listed
+from games.i18n import language, listed
 from games.plugin import Scene
 from insania import actions, components
 from insania.actions import AnyAction
@@ -53,7 +52,7 @@ def lay_out(scene: Scene[View, AnyAction]) -> dict[str, Any]:
         "reckonings": list(sums.reckonings(view)),
         "fronts": list(risks.fronts(world)),
         "percent": risks.percent,
-        "one_decimal": partial(floatformat, arg=1),
+        "one_decimal": _one_decimal,
         "ways": race.ways(world),
         "offers": list(offers.offers(view, legal)),
         "prospects": list(dock.prospects(world, legal)) if is_marching else [],
@@ -95,3 +94,7 @@ def _strip(world: World) -> dict[str, Any]:
         "surviving": sum(CITIES[city].population for city in world.cities()),
         "ending": world.ending and world.winner and log.ending_of(world.ending, world.winner),
     }
+
+
+def _one_decimal(number: float) -> str:
+    return f"{number:.1f}".replace(".", formats.get_format("DECIMAL_SEPARATOR", language()))

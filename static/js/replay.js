@@ -49,4 +49,7 @@ for (const [id, steps] of [["earlier", -1], ["later", 1]]) {
     follow();
   });
 }
+// The controls show before this script has arrived, and may have been used.
+if (milestones?.selectedIndex > 0) slider.value = milestones.value;
 arrive(0);
+follow();

@@ -105,6 +105,20 @@ def test_a_fight_has_its_odds_first_and_is_then_told_on_the_board(sit, size):
     expect(report.get_by_text("A Wolf dies at Reims.")).to_have_count(len(deaths))
 
 
+def test_a_fight_says_why_hits_and_wounds_differ(sit):
+    game = Position("knight knight knight knight werewolf malombre @ Reims")
+    game["knight"].items = (Item.SILVER,)
+    # The dice are real, and may all miss.
+    for _ in range(3):
+        table, anna = sit(game.during("combat"))
+        anna.play({"type": "attack", "to": at("Reims")})
+        if any(hit for _pips, _special, hit in table.log()[-1]["events"][0]["dice"]["faithful"]):
+            break
+    report = anna.page.locator(".in-report[data-topic=fight]")
+    expect(report).to_contain_text("A hit with a silver weapon wounds a werewolf twice.")
+    expect(report).to_contain_text("Only a Priest or a Knight can wound the Malombre.")
+
+
 def test_a_hunt_is_told_on_both_boards_and_ends_on_the_cities_that_are_left(sit, person):
     ruled_out = frozenset(range(12)) - {at("Lyon"), at("Toulouse"), at("Dijon")}
     table, anna = sit(Position(traces=2, searched=ruled_out).during("search"))

@@ -1,8 +1,12 @@
+import ast
 import io
 
 import pytest
 from babel.messages.mofile import read_mo
 from django.core.management import CommandError, call_command
+
+from games.translating import KEYWORDS
+from tests.harness.server import ROOT
 
 
 @pytest.fixture
@@ -59,3 +63,17 @@ def test_a_folder_that_is_no_app_is_refused(tmp_path):
     with pytest.raises(CommandError, match=r"holds no apps\.py"):
         translations("update", tmp_path)
     assert list(tmp_path.iterdir()) == []
+
+
+def test_no_text_of_ours_is_marked_inside_an_f_string_where_python_3_11_hides_it():
+    files = [file for apps in ROOT.glob("*/apps.py") for file in apps.parent.rglob("*.py")]
+    hidden = [
+        f"{file}:{call.lineno}"
+        for file in files
+        for text in ast.walk(ast.parse(file.read_bytes()))
+        if isinstance(text, ast.JoinedStr)
+        for call in ast.walk(text)
+        if isinstance(call, ast.Call) and getattr(call.func, "id", "") in KEYWORDS
+        if isinstance(call.args[0], ast.Constant)
+    ]
+    assert files and hidden == []

@@ -208,7 +208,7 @@ def test_a_lycanthrope_counts_in_the_siege_of_a_large_city():
     game = Position("leader lycanthrope lycanthrope witch peasant @ Paris; wolf @ Paris-Rouen")
     (each,) = sums.reckonings(game.view(1))
     assert [str(sum).replace("\xa0", " ") for sum in (each.value, each.resistance)] == [
-        "Value 12 = 2 × Lycanthrope 6 + Pack Leader 5 + Witch 0 + Wolves next door 1",
+        "Value 12 = Lycanthrope 2×3 + Pack Leader 5 + Witch 0 + Wolves next door 1",
         "Resistance 7 = Population 5 + held 1 + defenders 1",
     ]
 

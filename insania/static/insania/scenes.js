@@ -13,6 +13,7 @@ import { pointsOf } from "./ways.js";
 
 const STEP_MS = 190;
 const SIDES = ["faithful", "heretics"];
+const WEREWOLVES = /lycanthrope|werewolf|leader|father/;
 const TUNES = {
   dice: [0, 0.07, 0.16, 0.22].map((at, i) => ({ hz: 320 - 40 * i, at, seconds: 0.04, wave: "square", volume: 0.05 })),
   fanfare: [392, 523, 659].map((hz, i) => ({ hz, at: i * 0.12, seconds: 0.25, wave: "triangle" })),
@@ -116,6 +117,10 @@ const SCENES = {
       await add(report, `in-roll ${side}`, who, made("span", "in-dice", ...dice.map(die)), hits);
       await pause(700);
     }
+    if (!event.dice.faithful.some(([, , hit]) => hit)) return;
+    const isThere = (pattern) => there.some(({ kind, marks }) => pattern.test(`${kind} ${marks}`));
+    if (isThere(/silver/) && isThere(WEREWOLVES)) add(report, "why", word("silver"));
+    if (isThere(/malombre/)) add(report, "why", word("unholy"));
   },
 
   async infection_rolled(event, table) {
@@ -148,17 +153,10 @@ const SCENES = {
 
   async happened(event, table) {
     const { board } = table;
-    const { what, at, kind, number } = event;
-    const said = (key = what) => phrase(`news-${key}`, { who: kind && word(`who-${kind}`), place: at === undefined ? "" : nameOf(at), number });
+    const { what, at, kind } = event;
     if (what in HARM) {
       const report = current(board) ?? begin(board, "harm", HARM[what], nameOf(at));
-      const text = said(what === "wounded" ? `wounded${Math.min(2, number)}` : what);
-      // A figure's wounds and its death make one line.
-      const last = report.lastElementChild;
-      const earlier = what === "died" && last.dataset.figure === String(event.figure) ? `${last.textContent} ` : "";
-      if (earlier) last.remove();
-      const adding = add(report, what, portrait([kind, ...(what === "wounded" ? [`w${Math.min(9, number)}`] : [])]), earlier + text);
-      report.lastElementChild.dataset.figure = what === "wounded" ? event.figure : "";
+      const adding = tellHarm(report, event);
       const shaking = what === "wounded" && animate(figureOn(board, event.figure), { translate: ["0 0", "-9px 0", "9px 0", "-5px 0", "0 0"] }, 320);
       await Promise.all([adding, shaking, sign(table, at, what === "died" ? kind : HARM[what])]);
     } else if (what === "hungry") {
@@ -169,7 +167,7 @@ const SCENES = {
       const [picture, topic] = SIGNS[what];
       const report = topic && reportOn(board, topic);
       if (what in BECAUSE) add(report, "why", word(BECAUSE[what]));
-      if (report) add(report, what, icon(picture), said());
+      if (report) add(report, what, icon(picture), news(what, event));
       if (["plague_broke_out", "city_destroyed"].includes(what)) sound(table, "knell");
       if (what === "father_revealed") sound(table, "howl");
       if (at !== undefined) await (what === "father_revealed" ? raise(table, at, "#father") : sign(table, at, picture));
@@ -181,6 +179,22 @@ const SCENES = {
 const face = (shown) => icon(`die-${shown}`, "die");
 const die = ([pips, special, hit]) => icon(`die${pips}`, `die${special ? " special" : ""}${hit ? " hit" : " miss"}`);
 const onStage = (board, thing) => board.querySelector("#in-scene").appendChild(thing);
+
+function news(key, { at, kind, number }) {
+  return phrase(`news-${key}`, { who: kind && word(`who-${kind}`), place: at === undefined ? "" : nameOf(at), number });
+}
+
+/** A figure's wounds and its death make one line. */
+function tellHarm(report, event) {
+  const { what, kind, figure, number } = event;
+  const isHurt = what === "wounded";
+  const earlier = what === "died" ? report.querySelector(`.wounded[data-figure="${figure}"]:last-child`) : null;
+  const text = news(isHurt ? `wounded${Math.min(2, number)}` : what, event);
+  earlier?.remove();
+  const adding = add(report, what, portrait(isHurt ? [kind, `w${Math.min(9, number)}`] : [kind]), earlier ? `${earlier.textContent} ${text}` : text);
+  report.lastElementChild.dataset.figure = figure;
+  return adding;
+}
 
 function sound(table, tune) {
   if (table.speaker) playNotes(TUNES[tune]);
