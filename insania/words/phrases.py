@@ -19,7 +19,7 @@ _WORDS = {
     "tie": N_("The bids are equal, so the dice decide."),
     "attack": N_("%(side)s attack at %(place)s."),
     "dice": N_("A 5 or 6 hits, and on a golden die a 4 too. Each hit is a wound."),
-    "silver": N_("A hit with a silver weapon wounds a werewolf twice."),
+    "silver-hits": N_("A hit with a silver weapon wounds a werewolf twice."),
     "unholy": N_("Only a Priest or a Knight can wound the Malombre."),
     "risen": N_("A wolf head: the bite makes him rise as a Lycanthrope!"),
     "at-peace": N_("No wolf head: he does not rise again."),

@@ -81,12 +81,19 @@ def test_an_enemy_shows_its_reach_and_the_father_what_his_wounds_leave(sit):
 
 
 def test_a_hint_at_one_of_a_crowd_opens_its_sheet(sit):
-    game = Position("peasant knight @ Paris", food=0).during("actions")
-    _table, anna = sit(game)
-    anna.press("Help me")
-    anna.until("true", "#board [data-hint]")
-    hinted = anna.page.locator("#board :is([data-pick], .done)[data-hint]")
-    expect(hinted.locator("visible=true").first).to_be_visible()
+    _table, anna = sit(Position("peasant knight @ Paris").during("actions"))
+    knight = anna.page.locator(".in-sheet [aria-label^=Knight]")
+    expect(knight).to_be_hidden()
+    knight.evaluate("tile => tile.toggleAttribute('data-hint', true)")
+    expect(knight).to_be_visible()
+
+
+def test_a_route_over_the_sea_is_not_drawn_across_the_land(sit):
+    _table, anna = sit(Position("knight @ Bordeaux", ally=Ally.SAILOR).during("actions"))
+    tap(anna, stack("Bordeaux"))
+    assert any(cost.startswith("Marseille: ") for cost in costs(anna))
+    lines = anna.page.locator(".in-route polyline")
+    assert 0 < max(lines.evaluate_all("all => all.map((line) => line.getTotalLength())")) < 150
 
 
 @pytest.mark.parametrize("size", [PHONE, SIDEWAYS], ids=["upright", "sideways"])

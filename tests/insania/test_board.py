@@ -80,6 +80,11 @@ def test_the_art_has_every_picture_that_a_board_uses(positions):
     )
 
 
+def test_no_word_of_the_script_shares_its_key_with_a_card():
+    keys = re.findall(r'data-key="([^"]+)"', str(boards.picture(catalog.find("insania"), "art")))
+    assert len(keys) == len(set(keys)) > 100
+
+
 @pytest.mark.parametrize("language", ["en", "de", "fr"])
 def test_a_board_stays_under_15_kb_and_under_18_kb_with_its_legal_actions(positions, language):
     with speaking(language):

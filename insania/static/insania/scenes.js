@@ -119,7 +119,7 @@ const SCENES = {
     }
     if (!event.dice.faithful.some(([, , hit]) => hit)) return;
     const isThere = (pattern) => there.some(({ kind, marks }) => pattern.test(`${kind} ${marks}`));
-    if (isThere(/silver/) && isThere(WEREWOLVES)) add(report, "why", word("silver"));
+    if (isThere(/silver/) && isThere(WEREWOLVES)) add(report, "why", word("silver-hits"));
     if (isThere(/malombre/)) add(report, "why", word("unholy"));
   },
 

@@ -10,6 +10,14 @@ import { among, factsOn } from "./facts.js";
 /** @param {number[]} path */
 export const pointsOf = (path) => path.map((point) => `${spot(point).x},${spot(point).y}`).join(" ");
 
+/** A path's stretches on land. From city to city is by sea, and the map has those lanes. @param {Element} board @param {number[][]} paths */
+function overland(board, paths) {
+  const cities = factsOn(board).defences.length;
+  const legs = paths.flatMap((path) => path.slice(1).map((point, before) => [path[before], point]));
+  const lines = new Set(legs.filter((leg) => leg.some((point) => point >= cities)).map(pointsOf));
+  return [...lines].map((points) => drawn("polyline", { points }));
+}
+
 /** @param {Element} board @param {string} id @param {string} kind @param {SVGElement[]} things */
 function draw(board, id, kind, things) {
   const layer = board.querySelector(id);
@@ -24,8 +32,8 @@ export function showRoutes(board, picked, legal) {
   const figures = among(facts, who);
   const goals = legal.filter((go) => go.type === "go" && String(go.who) === String(who)).map((go) => Number(go.to));
   const waysTo = (/** @type {number} */ goal) => figures.flatMap((figure) => figure.ways.get(goal) ?? []);
-  const paths = new Set(goals.flatMap(waysTo).map(({ path }) => pointsOf(path)));
-  const lines = [...paths].map((points) => drawn("polyline", { points }));
+  const paths = goals.flatMap(waysTo).map(({ path }) => path);
+  const lines = overland(board, paths);
   draw(board, "#in-roads", "in-route", [drawn("g", {}, ...lines.map((line) => line.cloneNode())), ...lines]);
 
   const costs = new Map(goals.map((goal) => [goal, Math.max(0, ...waysTo(goal).map(({ cost }) => cost))]));
@@ -53,17 +61,17 @@ function tag(point, cost, isFree) {
 export function showReach(board, figures) {
   /** @type {Map<number, boolean>} */
   const reached = new Map();
-  const paths = new Set();
+  /** @type {number[][]} */
+  const paths = [];
   for (const { ways, reach } of figures) {
     for (const [point, { cost, path }] of ways) {
       reached.set(point, reached.get(point) || cost <= reach);
-      if (cost <= reach) paths.add(pointsOf(path));
+      if (cost <= reach) paths.push(path);
     }
   }
   const ring = (/** @type {[number, boolean]} */ [point, isOwn]) =>
     drawn("circle", { cx: spot(point).x, cy: spot(point).y, r: 31, class: isOwn ? "" : "bought" });
-  const lines = [...paths].map((points) => drawn("polyline", { points }));
-  draw(board, "#in-roads", "in-reach", lines);
+  draw(board, "#in-roads", "in-reach", overland(board, paths));
   const ringed = [...reached].map(ring);
   draw(board, "#in-costs", "in-reach", ringed);
   // Only once the sheet has taken its room from the map.
