@@ -12,6 +12,7 @@ def pictures() -> dict[str, Any]:
         "box": components,
         "france": france,
         "spots": geography.SPOTS,
+        "flags": geography.FLAGS,
         "stands": geography.STANDS,
         "name_shifts": geography.NAME_SHIFTS,
         "ribbons": geography.RIBBONS,

@@ -68,7 +68,7 @@ def value(world: World, city: Point, side: Side) -> Sum:
 def reckonings(view: View) -> Iterator[Reckoning]:
     world = view.world
     for side in Side:
-        for each in siege.sieges(world, side):
+        for each in sorted(siege.sieges(world, side), key=lambda it: (not it.led, it.shortfall)):
             sums = value(world, each.city, side), resistance(world, each.city, side)
             falls = each.led and not each.shortfall
             yield Reckoning(side, each.city, *sums, _verdict(view, side, each), falls)

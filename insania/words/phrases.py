@@ -18,11 +18,12 @@ _WORDS = {
     "bids": N_("The higher bid plays first and takes an Ally. Both sides pay."),
     "tie": N_("The bids are equal, so the dice decide."),
     "attack": N_("%(side)s attack at %(place)s."),
-    "dice": N_("A 5 or 6 hits, and on a golden die a 4 too. Each hit is a wound."),
+    "dice": N_("Each 5 or 6 is a wound. Strong fighters have golden dice, on which a 4 hits too."),
     "silver-hits": N_("A hit with a silver weapon wounds a werewolf twice."),
     "unholy": N_("Only a Priest or a Knight can wound the Malombre."),
-    "risen": N_("A wolf head: the bite makes him rise as a Lycanthrope!"),
-    "at-peace": N_("No wolf head: he does not rise again."),
+    "news-slain": N_("%(who)s had %(number)s Health left, and dies of the wounds."),
+    "risen": N_("The bitten roll a die. A wolf head: he rises as a Lycanthrope!"),
+    "at-peace": N_("The bitten roll a die. A cross: he does not rise as a Lycanthrope."),
     "plague-roll": N_("%(who)s braves the plague. Without a cross, it wounds."),
     "taken": N_("%(side)s take %(place)s."),
     "engine": N_("The siege engine adds %(number)s."),
@@ -31,6 +32,7 @@ _WORDS = {
     "hideouts": N_("Each paw print is a city that could still hide him."),
     "one-trace": N_("It costs 1 Trace to rule out a city."),
     "two-traces": N_("An Accusation costs 2 Traces. If it is right, he has to come out."),
+    "exposed": N_("Now he can be attacked. If he dies, the Faithful win."),
     "afresh": N_("Cities that were ruled out may hide him again."),
 }
 

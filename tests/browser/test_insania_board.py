@@ -109,7 +109,7 @@ def test_a_fight_has_its_odds_first_and_is_then_told_on_the_board(sit, size):
         expect(report.locator(f".{side} .die")).to_have_count(len(dice))
         expect(report.locator(f".{side} em")).to_contain_text(f"{sum(d[2] for d in dice)} hit")
     deaths = [event for event in events if event.get("what") == "died"]
-    expect(report.get_by_text("A Wolf dies at Reims.")).to_have_count(len(deaths))
+    expect(report.get_by_text("A Wolf had 2 Health left, and dies")).to_have_count(len(deaths))
 
 
 def test_a_fight_says_why_hits_and_wounds_differ(sit):

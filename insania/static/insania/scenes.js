@@ -13,6 +13,7 @@ import { pointsOf } from "./ways.js";
 
 const STEP_MS = 190;
 const SIDES = ["faithful", "heretics"];
+const HEALTH = 2;
 const WEREWOLVES = /lycanthrope|werewolf|leader|father/;
 const TUNES = {
   dice: [0, 0.07, 0.16, 0.22].map((at, i) => ({ hz: 320 - 40 * i, at, seconds: 0.04, wave: "square", volume: 0.05 })),
@@ -156,7 +157,7 @@ const SCENES = {
     const { what, at, kind } = event;
     if (what in HARM) {
       const report = current(board) ?? begin(board, "harm", HARM[what], nameOf(at));
-      const adding = tellHarm(report, event);
+      const adding = tellHarm(board, report, event);
       const shaking = what === "wounded" && animate(figureOn(board, event.figure), { translate: ["0 0", "-9px 0", "9px 0", "-5px 0", "0 0"] }, 320);
       await Promise.all([adding, shaking, sign(table, at, what === "died" ? kind : HARM[what])]);
     } else if (what === "hungry") {
@@ -169,7 +170,10 @@ const SCENES = {
       if (what in BECAUSE) add(report, "why", word(BECAUSE[what]));
       if (report) add(report, what, icon(picture), news(what, event));
       if (["plague_broke_out", "city_destroyed"].includes(what)) sound(table, "knell");
-      if (what === "father_revealed") sound(table, "howl");
+      if (what === "father_revealed") {
+        add(report, "why", word("exposed"));
+        sound(table, "howl");
+      }
       if (at !== undefined) await (what === "father_revealed" ? raise(table, at, "#father") : sign(table, at, picture));
       if (report) await pause(700);
     }
@@ -184,14 +188,16 @@ function news(key, { at, kind, number }) {
   return phrase(`news-${key}`, { who: kind && word(`who-${kind}`), place: at === undefined ? "" : nameOf(at), number });
 }
 
-/** A figure's wounds and its death make one line. */
-function tellHarm(report, event) {
+/** A death takes the place of the wounds that led to it. */
+function tellHarm(board, report, event) {
   const { what, kind, figure, number } = event;
-  const isHurt = what === "wounded";
-  const earlier = what === "died" ? report.querySelector(`.wounded[data-figure="${figure}"]:last-child`) : null;
-  const text = news(isHurt ? `wounded${Math.min(2, number)}` : what, event);
-  earlier?.remove();
-  const adding = add(report, what, portrait(isHurt ? [kind, `w${Math.min(9, number)}`] : [kind]), earlier ? `${earlier.textContent} ${text}` : text);
+  const [victim] = among(factsOn(board), [figure]);
+  const fatal = what === "died" && victim && current(board, "fight") && report.querySelector(`.wounded[data-figure="${figure}"]:last-child`);
+  if (fatal) fatal.remove();
+  const adding =
+    what === "wounded"
+      ? add(report, what, portrait([kind, `w${Math.min(9, number)}`]), news(`wounded${Math.min(2, number)}`, event))
+      : add(report, what, portrait([kind]), fatal ? news("slain", { ...event, number: victim.standing[HEALTH] }) : news(what, event));
   report.lastElementChild.dataset.figure = figure;
   return adding;
 }
