@@ -76,4 +76,5 @@ def test_no_text_of_ours_is_marked_inside_an_f_string_where_python_3_11_hides_it
         if isinstance(call, ast.Call) and getattr(call.func, "id", "") in KEYWORDS
         if isinstance(call.args[0], ast.Constant)
     ]
-    assert files and hidden == []
+    assert files
+    assert hidden == []
