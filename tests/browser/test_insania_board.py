@@ -81,12 +81,19 @@ def test_an_enemy_shows_its_reach_and_the_father_what_his_wounds_leave(sit):
 
 
 def test_a_hint_at_one_of_a_crowd_opens_its_sheet(sit):
-    game = Position("peasant knight @ Paris", food=0).during("actions")
-    _table, anna = sit(game)
-    anna.press("Help me")
-    anna.until("true", "#board [data-hint]")
-    hinted = anna.page.locator("#board :is([data-pick], .done)[data-hint]")
-    expect(hinted.locator("visible=true").first).to_be_visible()
+    _table, anna = sit(Position("peasant knight @ Paris").during("actions"))
+    knight = anna.page.locator(".in-sheet [aria-label^=Knight]")
+    expect(knight).to_be_hidden()
+    knight.evaluate("tile => tile.toggleAttribute('data-hint', true)")
+    expect(knight).to_be_visible()
+
+
+def test_a_route_over_the_sea_is_not_drawn_across_the_land(sit):
+    _table, anna = sit(Position("knight @ Bordeaux", ally=Ally.SAILOR).during("actions"))
+    tap(anna, stack("Bordeaux"))
+    assert any(cost.startswith("Marseille: ") for cost in costs(anna))
+    lines = anna.page.locator(".in-route polyline")
+    assert 0 < max(lines.evaluate_all("all => all.map((line) => line.getTotalLength())")) < 150
 
 
 @pytest.mark.parametrize("size", [PHONE, SIDEWAYS], ids=["upright", "sideways"])
@@ -102,7 +109,21 @@ def test_a_fight_has_its_odds_first_and_is_then_told_on_the_board(sit, size):
         expect(report.locator(f".{side} .die")).to_have_count(len(dice))
         expect(report.locator(f".{side} em")).to_contain_text(f"{sum(d[2] for d in dice)} hit")
     deaths = [event for event in events if event.get("what") == "died"]
-    expect(report.get_by_text("A Wolf dies at Reims.")).to_have_count(len(deaths))
+    expect(report.get_by_text("A Wolf had 2 Health left, and dies")).to_have_count(len(deaths))
+
+
+def test_a_fight_says_why_hits_and_wounds_differ(sit):
+    game = Position("knight knight knight knight werewolf malombre @ Reims")
+    game["knight"].items = (Item.SILVER,)
+    # The dice are real, and may all miss.
+    for _ in range(3):
+        table, anna = sit(game.during("combat"))
+        anna.play({"type": "attack", "to": at("Reims")})
+        if any(hit for _pips, _special, hit in table.log()[-1]["events"][0]["dice"]["faithful"]):
+            break
+    report = anna.page.locator(".in-report[data-topic=fight]")
+    expect(report).to_contain_text("A hit with a silver weapon wounds a werewolf twice.")
+    expect(report).to_contain_text("Only a Priest or a Knight can wound the Malombre.")
 
 
 def test_a_hunt_is_told_on_both_boards_and_ends_on_the_cities_that_are_left(sit, person):

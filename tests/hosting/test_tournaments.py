@@ -4,6 +4,7 @@ import signal
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -11,7 +12,7 @@ from tests.harness.admin import Admin, make_superuser, words
 from tests.harness.api import ok
 from tests.harness.club import Club, fresh_names
 from tests.harness.people import Visitor
-from tests.harness.server import ROOT, Server
+from tests.harness.server import Server
 
 DIES_WHILE_DEALING = """
 import os, signal, sys, django
@@ -37,7 +38,7 @@ def test_a_kill_while_a_round_is_dealt_leaves_none_of_it(tmp_path, postgres, on_
         admin.log_in()
         club = Club(admin, fresh_names(8))
         command, server.command = server.command, [sys.executable, "-c", DIES_WHILE_DEALING]
-        killed = server.manage("tournament", "next", club.code, PYTHONPATH=str(ROOT))
+        killed = server.manage("tournament", "next", club.code, PYTHONPATH=str(Path.cwd()))
         server.command = command
         assert killed.returncode == -signal.SIGKILL, killed.stderr
         assert (club.snapshot()["round"], club.snapshot()["tables"]) == (0, [])
