@@ -11,6 +11,7 @@ from itertools import islice
 from charset_normalizer import from_bytes
 
 from games.engine import N_
+from games.gatherings.lists import headings
 from games.tables.errors import Malformed, TooLarge
 
 MOST_NAMES = 500
@@ -35,6 +36,8 @@ class Grid:
     """Its cells are a spreadsheet's."""
     is_prose: bool = False
     """A space follows its commas, as when somebody types a list."""
+    chosen_sheet: str = ""
+    """Its title, if the workbook has others."""
 
 
 def of_text(text: str, *, is_sheet: bool = False) -> Grid:
@@ -83,13 +86,16 @@ def _of_workbook(content: bytes) -> Grid:
         raise _unreadable() from None
     if sheets is None:
         raise too_large()
-    if len(sheets) > 1:
+    headed = [title for title, rows in sheets.items() if headings.are_in(rows)]
+    if len(sheets) > 1 and len(headed) != 1:
         raise Malformed(
             N_("That file has several sheets: %(sheets)s. Paste the names, or keep only one."),
             sheets=", ".join(sheets),
         )
-    rows = _bounded(next(iter(sheets.values()), []))
-    return Grid(rows, "\n".join("\t".join(row) for row in rows), is_sheet=True)
+    chosen = headed[0] if len(sheets) > 1 else ""
+    rows = _bounded(sheets[chosen] if chosen else next(iter(sheets.values()), []))
+    text = "\n".join("\t".join(row) for row in rows)
+    return Grid(rows, text, is_sheet=True, chosen_sheet=chosen)
 
 
 def _filled_sheets(content: bytes) -> dict[str, list[list[str]]]:

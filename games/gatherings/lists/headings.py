@@ -18,6 +18,7 @@ _TABLE = r"table|tisch|team|equipe|gruppe|groupe?"
 _SUM = r"(total|sum|summe|gesamt|insgesamt|anzahl|somme)( \d+.*)?"
 _ANSWER = r"yes|no|ja|nein|oui|non|true|false|wahr|falsch|vrai|faux|paid|bezahlt|paye|x"
 
+MOST_ROWS_ABOVE = 12
 TABLE_LABEL = re.compile(rf"(?:{_TABLE}|équipe)(?: ?\d+| [a-z]) ?(?::|$) ?", re.IGNORECASE)
 
 
@@ -44,6 +45,10 @@ def columns_under(row: Sequence[str]) -> Columns | None:
         parts = (last, None) if whole is None else (whole, last)
     found = tuple(part for part in parts if part is not None)
     return Columns(found, find(_TABLE)) if found else None
+
+
+def are_in(rows: Sequence[Sequence[str]]) -> bool:
+    return any(map(columns_under, rows[:MOST_ROWS_ABOVE]))
 
 
 def are_tables(row: Sequence[str]) -> bool:

@@ -16,7 +16,6 @@ from games.tables.text import NAME_LENGTH, clean_name, name_key
 EachLine = Literal["person", "table"]
 Row = list[str]
 
-ROWS_ABOVE_HEADINGS = 12
 QUOTED_LENGTH = 40
 
 _GARBLED = re.compile(r"[\ufffd\xa1-\xb3\xb5-\xbf\u0192\u02c6\u2020-\u2030]|\?\w")
@@ -49,6 +48,9 @@ def read(grid: Grid, each_line: EachLine | None = None) -> Reading:
         reading.groups = [reading.names]
     if len(reading.names) > cells.MOST_NAMES:
         raise cells.too_many()
+    if grid.chosen_sheet:
+        note = gettext("Only the sheet “%(sheet)s” is read.")
+        reading.notes.insert(0, note % {"sheet": grid.chosen_sheet})
     if garbled := next(filter(_GARBLED.search, reading.names), None):
         note = gettext("“%(name)s” may have lost a letter. Save the list as xlsx, or in UTF-8.")
         reading.notes.append(note % {"name": garbled[:QUOTED_LENGTH]})
@@ -85,7 +87,7 @@ def _groups(reading: Reading, grid: Grid, each_line: EachLine | None) -> list[Ro
     for row in filter(typed.is_remark, grid.rows):
         reading.leave_out(row)
     rows = [[] if typed.is_remark(row) else row for row in grid.rows]
-    for at, row in enumerate(rows[:ROWS_ABOVE_HEADINGS]):
+    for at, row in enumerate(rows[: headings.MOST_ROWS_ABOVE]):
         columns = headings.columns_under(row)
         if headings.are_tables(row):
             tables = zip_longest(*_tidied(rows[at + 1 :]), fillvalue="")

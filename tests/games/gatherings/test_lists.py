@@ -130,6 +130,11 @@ def test_a_workbook_is_read_past_its_title_and_its_other_columns():
     assert saved(workbook(rows), "list.xlsx").names == WHOLE
 
 
+def test_of_several_sheets_the_one_with_headings_for_names_is_read():
+    read = saved(workbook([["Read me first"]], [["Name"], ["Mia"], ["Ben"]], [["Fee", 2]]))
+    assert (read.names, read.notes) == (["Mia", "Ben"], ["Only the sheet “Sheet2” is read."])
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
