@@ -20,7 +20,9 @@ function openCard() {
 
 /** Not to the table that this page was opened from, so that the standings can be read during a game. */
 function goToMyTable() {
-  const tables = [...document.querySelectorAll("a[data-my-table]")].map((link) => String(link.getAttribute("href")));
+  const tables = [...document.querySelectorAll("a[data-my-table]")]
+    .sort((one, other) => Number(one.getAttribute("data-my-table")) - Number(other.getAttribute("data-my-table")))
+    .map((link) => String(link.getAttribute("href")));
   if (!tables.length || tables.some((path) => document.referrer.endsWith(path) || recall("led-to") === path)) return;
   location.assign(tables[0]);
   remember("led-to", tables[0]);
