@@ -66,6 +66,21 @@ def arc(origin: int, place: int) -> str:
     return f"M{x1} {y1 - 34}Q{(x1 + x2) // 2} {min(y1, y2) - 30 - rise:.0f} {x2} {y2 - 30}"
 
 
+def standing(gulos: Sequence[int], seat: int) -> tuple[int, int, float]:
+    """A Gulo's place and size in a huddle, for programs written against 1.0. See `crowds`."""
+    x, y, _ = SPOTS[gulos[seat]]
+    crowd = [other for other, place in enumerate(gulos) if place == gulos[seat]]
+    if len(crowd) == 1:
+        return x, y + 12, 1.05
+    number = crowd.index(seat)
+    if len(crowd) == 2:
+        return x + 24 * number - 12, y + 38 * number - 6, 0.86
+    rows = math.ceil(len(crowd) / 2)
+    row, column = divmod(number, 2)
+    across = 0 if number == len(crowd) - 1 and not column else 54 * column - 27
+    return x + across, y + 16 + round(36 * (row - (rows - 1) / 2)), 0.72
+
+
 def placed(pose: Pose) -> str:
     return f"translate({pose.x:.1f} {-pose.y:.1f})rotate({-math.degrees(pose.angle):.1f})"
 
