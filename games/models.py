@@ -147,8 +147,8 @@ class Tv(models.Model):
     address = models.CharField(max_length=64, blank=True)
     expires_at = models.FloatField()
     follows = models.CharField(max_length=64, blank=True, help_text="The scanning browser.")
-    table_code = models.CharField(max_length=6, blank=True)
-    last_key = models.BigIntegerField(default=0, help_text="That browser's, when it chose.")
+    place = models.CharField(max_length=6, blank=True, help_text="A table or a gathering.")
+    known = models.JSONField(default=list, help_text="Where that browser was when last looked.")
 
     def __str__(self) -> str:
         return self.code

@@ -1,15 +1,7 @@
-"""A gathering's code. It is typed into the same field as a table's, so no two are alike."""
+"""What a code names, since a gathering's is typed into the same field as a table's."""
 
 from games.gatherings.models import Party, Tournament
 from games.models import Table
-from games.tables.storage import codes
-
-
-def unused() -> str:
-    code = codes.new_code()
-    while any(model.objects.filter(code=code).exists() for model in (Table, Party, Tournament)):
-        code = codes.new_code()
-    return code
 
 
 def kind_of(code: str) -> str | None:

@@ -10,14 +10,13 @@ from django.utils.crypto import salted_hmac
 
 from games import models
 from games.engine import N_
-from games.gatherings import codes
 from games.gatherings.models import Guest, Party, new_stamp
 from games.people import devices, seats
 from games.people.models import Person, PersonKey
 from games.tables.errors import Forbidden, NoSuchTable, NotFound, TableFull, Unavailable
 from games.tables.services import chat, lobby, seating, site_settings
 from games.tables.sitting import Sitting
-from games.tables.storage import keys, store
+from games.tables.storage import codes, keys, store
 from games.tables.table import Partygoer, Player, Table
 
 MOST_GUESTS = 60
@@ -70,22 +69,25 @@ def move_house(code: str, people: Sequence[str], beside: str) -> None:
     chat.stir(code)
 
 
-def open_table(code: str, key: PersonKey, slug: str, cookie: str) -> Sitting:
+def open_table(code: str, key: PersonKey, slug: str, cookie: str = "") -> Sitting:
     person = _guest(_to_change(code), key.person_id).person
     _get_up(code, person.id)
     sitting, player = lobby.open_table(slug, person.name, {}, person.face, party=code)
-    keys.admit_browser(sitting, player, cookie)
+    if cookie:
+        keys.admit_browser(sitting, player, cookie)
     return sitting
 
 
-def sit_down(code: str, key: PersonKey, table_code: str, cookie: str) -> Sitting:
+def sit_down(code: str, key: PersonKey, table_code: str, cookie: str = "") -> Sitting:
     """They get up from whichever other table of the party they were waiting at."""
     _guest(_to_change(code), key.person_id)
     if not models.Table.objects.filter(code=table_code, party=code).exists():
         raise NotFound(N_("There is no table with that code."))
     _get_up(code, key.person_id, besides=table_code)
     player = seats.sit_down(store.load_to_change(table_code).table, key)
-    keys.admit_browser(sitting := store.load(table_code), player, cookie)
+    sitting = store.load(table_code)
+    if cookie:
+        keys.admit_browser(sitting, player, cookie)
     return sitting
 
 
@@ -115,7 +117,10 @@ def tables_of(code: str) -> list[Table]:
 
 
 def lately_of(cookie: str) -> list[Party]:
-    people = [person.id for person in devices.people_on(cookie)]
+    return lately_visited_by([person.id for person in devices.people_on(cookie)])
+
+
+def lately_visited_by(people: Sequence[str]) -> list[Party]:
     theirs = Party.objects.filter(guests__person__in=people).distinct()
     return list(theirs.filter(changed_at__gt=timezone.now() - LISTED_FOR).order_by("-pk"))
 

@@ -27,10 +27,15 @@ class Migration(migrations.Migration):
                     "follows",
                     models.CharField(blank=True, help_text="The scanning browser.", max_length=64),
                 ),
-                ("table_code", models.CharField(blank=True, max_length=6)),
                 (
-                    "last_key",
-                    models.BigIntegerField(default=0, help_text="That browser's, when it chose."),
+                    "place",
+                    models.CharField(blank=True, help_text="A table or a gathering.", max_length=6),
+                ),
+                (
+                    "known",
+                    models.JSONField(
+                        default=list, help_text="Where that browser was when last looked."
+                    ),
                 ),
             ],
         ),

@@ -30,8 +30,11 @@ def kind_of(user_agent: str) -> str:
 
 def keys_on(cookie: str) -> list[PersonKey]:
     """In the order in which their people came to that browser."""
-    held = PersonKey.objects.filter(digest=keys.browser_digest(cookie))
-    return list(held.select_related("person").order_by("pk"))
+    return keys_by_digest(keys.browser_digest(cookie))
+
+
+def keys_by_digest(digest: str) -> list[PersonKey]:
+    return list(PersonKey.objects.filter(digest=digest).select_related("person").order_by("pk"))
 
 
 def people_on(cookie: str) -> list[Person]:

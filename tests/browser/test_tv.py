@@ -8,14 +8,21 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.harness.admin import Admin, make_superuser
 from tests.harness.api import ApiTable, http, ok
 from tests.harness.browser import PHONE, TV
+from tests.harness.club import Club, fresh_names
+from tests.harness.people import ApiPerson
+from tests.harness.server import PATIENCE
+
+
+def from_the_sofa(tv):
+    """A picture of the whole screen, as small as a camera there gets it."""
+    return Image.open(io.BytesIO(tv.page.screenshot())).resize((480, 270))
 
 
 def scan(tv, phone):
-    """From a picture of the whole screen, as small as a camera on the sofa gets it."""
-    picture = Image.open(io.BytesIO(tv.page.screenshot())).resize((480, 270))
-    phone.page.goto(zxingcpp.read_barcode(picture).text)
+    phone.page.goto(zxingcpp.read_barcode(from_the_sofa(tv)).text)
 
 
 def shows(tv, code):
@@ -65,3 +72,52 @@ def test_the_fullest_lobbies_fit_the_tv_without_scrolling(server, person):
             for part in tv.page.locator("#board, .lobby > section").all():
                 assert part.evaluate("it => it.scrollHeight <= it.clientHeight + 1"), game["slug"]
             table.post("seats", 0, {"bot": "gentle"})
+
+
+def test_it_follows_a_party_from_its_invite_through_a_game_and_back(server, person):
+    oma, *others = (ApiPerson.new(server, f"{'W' * 21}{number}") for number in range(30))
+    party = f"parties/{ok(oma.call('POST', 'parties'))['code']}"
+    tv, phone = person(TV, locale="de-DE"), person(PHONE).visit(f"/me#key={oma.token}")
+    expect(phone.page.get_by_text(oma.name).first).to_be_visible()
+    scan(tv.visit("/tv"), phone)
+    expect(tv.page.locator("#free")).to_contain_text(oma.name)
+    assert zxingcpp.read_barcode(from_the_sofa(tv)).text == phone.page.url
+    assert tv.violations() == []
+
+    for host, *guests in (others[:6], others[6:12], others[12:18]):
+        for each in host, *guests:
+            ok(each.call("POST", f"{party}/join"))
+        code = ok(host.call("POST", f"{party}/tables", {"game": "gulogulo"}))["code"]
+        for guest in guests:
+            ok(guest.call("POST", f"{party}/sit", {"table": code}))
+    for guest in others[18:]:
+        ok(guest.call("POST", f"{party}/join"))
+    expect(tv.page.locator("#free li").last).to_have_text("+2")
+    assert tv.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+    code = ok(others[-1].call("POST", f"{party}/tables", {"game": "acorns"}))["code"]
+    phone.page.locator(f"#table-{code}").get_by_role("button", name="Sit down").click()
+    shows(tv, code)
+    table = ApiTable(server.url, code, {0: others[-1].token, 1: oma.token})
+    ok(table.post("start", 0))
+    ok(table.post("resign", 0))
+    expect(tv.page.locator("#verdict")).to_contain_text(oma.name)
+    tv.page.wait_for_url("**/party/*/tv", timeout=PATIENCE * 1000)
+
+
+@pytest.mark.parametrize("is_old", [False, True], ids=["new TV", "old TV"])
+def test_it_leaves_a_tournaments_wall_for_the_players_table(server, person, is_old):
+    make_superuser(server, name := fresh_names(1)[0].replace(" ", ""))
+    with Admin(server) as admin:
+        admin.log_in(name)
+        club, tv = Club(admin, names := fresh_names(2)), person(TV)
+        if is_old:
+            tv.context.add_init_script("delete HTMLScriptElement.supports")
+        phone = person(PHONE).visit(f"/tournament/{club.code}#card={club.cards[names[0]]}")
+        expect(phone.page.locator("#my-places")).to_be_visible()
+        scan(tv.visit("/tv"), phone)
+        expect(tv.page.get_by_text("The first round begins soon.")).to_be_visible()
+        assert tv.page.url.endswith("/tv" if is_old else "?wall")
+        shows(tv, club.go_on()[0].code)
+        club.do("undo", round=1)
+        expect(tv.page.get_by_text("The first round begins soon.")).to_be_visible()

@@ -88,9 +88,10 @@ def test_the_plain_tv_page_needs_no_more_than_chromium_79():
     ours = all_that_we_serve()
     files = loaded_by("templates/table/plain_tv.html", ours)
     assert "/static/js/plain-tv/lowering.js" in files
-    files |= loaded_by("templates/tv/code.html", ours)
-    files["/static/css/tv-code.css"] = ours["/static/css/tv-code.css"]
-    files["/static/js/too-old.js"] = ours["/static/js/too-old.js"]
+    for page in "frame", "code", "party", "tournament":
+        files |= loaded_by(f"templates/tv/{page}.html", ours)
+    for sheet in "/static/css/tv-code.css", "/static/css/tv-between.css":
+        files[sheet] = ours[sheet]
     files |= {name: text for name, text in ours.items() if "/jinja2/" in name}
     frame = re.search(r"set sheets = (.*) %}", files["templates/table/plain_tv.html"])[1]
     theirs = rf"/static/(css/({'|'.join(json.loads(frame))})|(?!css|admin)\w+/\w+)\.css"

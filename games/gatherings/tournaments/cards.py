@@ -64,7 +64,10 @@ def scan(token: str, cookie: str, device: str = "") -> Entrant:
 
 def held_by(cookie: str) -> QuerySet[Entrant]:
     """Those whose card a browser has scanned, and its own people."""
-    digest = keys.browser_digest(cookie)
+    return held_by_digest(keys.browser_digest(cookie))
+
+
+def held_by_digest(digest: str) -> QuerySet[Entrant]:
     by_card = Q(pk__in=Card.objects.filter(digest=digest).values("entrant"))
     people = PersonKey.objects.filter(digest=digest).values("person")
     return Entrant.objects.filter(by_card | Q(person__in=people))

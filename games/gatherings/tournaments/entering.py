@@ -8,7 +8,6 @@ from typing import Any
 from django.utils import timezone
 
 from games.engine import N_
-from games.gatherings import codes
 from games.gatherings.lists import cells
 from games.gatherings.models import Entrant, Tournament
 from games.gatherings.tournaments import loading, rounds, swiss
@@ -18,6 +17,7 @@ from games.people.models import Person
 from games.tables import turns
 from games.tables.errors import BadOption, NameTaken, WrongStatus
 from games.tables.services import lobby, seating, site_settings, standins
+from games.tables.storage import codes
 from games.tables.table import Staff
 from games.tables.text import clean_name, name_key
 

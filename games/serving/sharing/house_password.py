@@ -8,7 +8,9 @@ from django.contrib.auth.hashers import make_password
 from django.db import transaction
 
 from games import models
+from games.engine import N_
 from games.serving.trouble import explaining_the_database
+from games.tables.deeds import Deed
 from games.tables.services import site_settings, staff
 
 Openers = models.Site.Openers
@@ -41,14 +43,14 @@ def ask(question: str) -> str:
 
 
 def require(password: str) -> None:
-    _change("Set the house password", Openers.PASSWORD, make_password(password))
+    _change(Deed(N_("Set the house password")), Openers.PASSWORD, make_password(password))
 
 
 def lift() -> None:
-    _change("Lifted the house password", Openers.ANYONE, "")
+    _change(Deed(N_("Lifted the house password")), Openers.ANYONE, "")
 
 
-def _change(what: str, openers: str, password_hash: str) -> None:
+def _change(what: Deed, openers: str, password_hash: str) -> None:
     with explaining_the_database(), transaction.atomic():
         site_settings.change(openers=openers, password_hash=password_hash)
-        staff.record("(the terminal)", what)
+        staff.record(staff.TERMINAL, what)

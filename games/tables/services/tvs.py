@@ -1,14 +1,14 @@
 """Pairing a TV with a player's browser. For an evening, it then shows where that one plays."""
 
-import re
 import time
+from collections.abc import Sequence
 
-from django.db.models import Max, QuerySet
+from django.db.models import QuerySet
 
 from games import models
 from games.engine import N_
 from games.tables.errors import NoSuchTable
-from games.tables.storage import codes, keys, parties, store
+from games.tables.storage import codes, keys
 
 CODE_LASTS, EVENING = 3_600, 12 * 3_600
 
@@ -21,7 +21,10 @@ def show_code(cookie: str, address: str) -> models.Tv:
     models.Tv.objects.filter(expires_at__lte=time.time()).delete()
     models.Tv.objects.filter(digest=digest).delete()
     return models.Tv.objects.create(
-        digest=digest, code=_new_code(), address=address[:64], expires_at=time.time() + CODE_LASTS
+        digest=digest,
+        code=codes.unused(),
+        address=address[:64],
+        expires_at=time.time() + CODE_LASTS,
     )
 
 
@@ -49,46 +52,18 @@ def is_shown(code: str) -> bool:
     return _current().filter(code=code).exists()
 
 
-def code_in(pasted: str) -> str:
-    """The code in a TV's link. Anything else stays as it is."""
-    link = re.search(r"\btv/([\w-]+)", pasted, re.IGNORECASE)
-    return link[1] if link else pasted
-
-
-def pair(code: str, cookie: str, table_code: str) -> None:
-    """Without a table, the TV waits for the next one that the browser sits down at."""
+def pair(code: str, cookie: str, place: str, known: Sequence[str]) -> None:
     tv = showing(code, cookie)
-    if table_code:
-        store.load(table_code)
-    tv.follows, tv.table_code = keys.browser_digest(cookie), table_code
-    tv.last_key = _keys_of(tv).aggregate(last=Max("pk"))["last"] or 0
+    tv.follows, tv.place, tv.known = keys.browser_digest(cookie), place, list(known)
     tv.expires_at = time.time() + EVENING
     tv.save()
 
 
-def where_to(tv: models.Tv, at: str) -> str | None:
-    """The table that it is to go to. To a party's next game it goes by itself, after the ending."""
-    newest = _keys_of(tv).filter(pk__gt=tv.last_key).order_by("pk").last()
-    chain = _chain_from(newest.table.code if newest else tv.table_code)
-    return chain[-1] if chain and chain[-1] not in _chain_from(at) else None
-
-
-def _chain_from(code: str) -> list[str]:
-    row = models.Table.objects.filter(code=code).first() if code else None
-    return [code, *(later.code for later in parties.later_tables(row))] if row else []
-
-
-def _keys_of(tv: models.Tv) -> QuerySet[models.Key]:
-    return models.Key.objects.filter(digest=tv.follows)
+def move_on(tv: models.Tv) -> None:
+    """Unless it has been paired anew since it was read."""
+    unchanged = models.Tv.objects.filter(pk=tv.pk, expires_at=tv.expires_at)
+    unchanged.update(place=tv.place, known=tv.known)
 
 
 def _current() -> QuerySet[models.Tv]:
     return models.Tv.objects.filter(expires_at__gt=time.time())
-
-
-def _new_code() -> str:
-    """Never a table's, since the home page's field takes both."""
-    while True:
-        code = codes.new_code()
-        if not any(kind.objects.filter(code=code).exists() for kind in (models.Tv, models.Table)):
-            return code

@@ -93,7 +93,11 @@ def browser_tables(cookie: str, most: int) -> list[tuple[Table, set[str]]]:
 
     Of both, the most recently changed come first.
     """
-    keys = models.Key.objects.filter(digest=browser_digest(cookie))
+    return tables_by_digest(browser_digest(cookie), most)
+
+
+def tables_by_digest(digest: str, most: int) -> list[tuple[Table, set[str]]]:
+    keys = models.Key.objects.filter(digest=digest)
     tables = models.Table.objects.filter(pk__in=keys.values("table")).order_by("-changed_at")
     newest, under_way = tables.values_list("pk", "record"), Q(status__in=("playing", "paused"))
     players: dict[int, set[str]] = defaultdict(set)

@@ -48,9 +48,7 @@ def load_to_change(code: str) -> Sitting:
 
 
 def create(config: GameConfig, table: Table, note: Note, *, made_by_staff: bool = False) -> Sitting:
-    code = codes.new_code()
-    while models.Table.objects.filter(code=code).exists():
-        code = codes.new_code()
+    code = codes.unused()
     row = models.Table.objects.create(
         code=code,
         game=config.label,

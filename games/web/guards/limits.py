@@ -135,6 +135,7 @@ house_passwords = PerAddress(WRONG_HOUSE_PASSWORDS)
 logins = PerAddress(WRONG_LOGINS)
 hints = PerAddress(HINTS)
 party_chat = PerAddress(CHAT)
+party_commands = PerAddress(COMMANDS)
 codes = Codes()
 
 

@@ -1,7 +1,7 @@
 """Every call of the API, each in one line. The commands come from their own table."""
 
 from collections.abc import Mapping
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Any, Literal
 
 from games.people.notifications.subscriptions import Offer
@@ -22,7 +22,17 @@ from games.web.commands.base import TableCommand, Who
 from games.web.commands.table import BY_PATH, ClaimSeat, ShowLink
 from games.web.snapshots import Snapshot
 from games.web.views.api import NewSeat, NewTable
+from games.web.views.parties_api import (
+    MoveHouse,
+    NewParty,
+    NewPartyTable,
+    PartySnapshot,
+    ReactAtParty,
+    SayAtParty,
+    SitAtParty,
+)
 from games.web.views.people_api import Me, NewPerson
+from games.web.views.tournaments import TournamentSnapshot
 from games.web.wire import MoveRequest
 
 
@@ -83,18 +93,42 @@ LISTED = [
     Call(
         "POST api_subscriptions", "subscribe", "Get notified", {201: Nothing}, Offer, token="needed"
     ),
+    Call(
+        "GET api_tournament",
+        "get_tournament",
+        "A tournament's tables and standings",
+        {200: TournamentSnapshot},
+        token="none",
+    ),
+    Call("GET api_party", "get_party", "A party's guests and tables", {200: PartySnapshot}),
+]
+
+_PARTY = {200: PartySnapshot}
+_OF_PARTIES = [
+    Call("POST api_parties", "open_party", "Start a party", {201: PartySnapshot}, NewParty),
+    Call("POST api_join_party", "join_party", "Join a party", _PARTY),
+    Call("POST api_leave_party", "leave_party", "Leave a party", _PARTY),
+    Call("POST api_move_house", "move_house", "Say whose devices one hears", _PARTY, MoveHouse),
+    Call(
+        "POST api_party_tables", "open_party_table", "Open a table", {201: Snapshot}, NewPartyTable
+    ),
+    Call("POST api_sit_at_party", "sit_at_party", "Change tables", {200: Snapshot}, SitAtParty),
+    Call("POST api_say_at_party", "say_at_party", "Write in the chat", _PARTY, SayAtParty),
+    Call("POST api_react_at_party", "react_at_party", "Cheer in the chat", _PARTY, ReactAtParty),
 ]
 
 _GIVEN_BY = {
     Who.ANYONE: "whoever it concerns",
     Who.SEAT: "a seat",
+    Who.SPEAKER: "a seat",
     Who.MEMBER: "anybody at the table",
     Who.HOST: "the host",
 }
 
 
 def every_call() -> list[Call]:
-    return [*LISTED, *(_command(path, command) for path, command in BY_PATH.items())]
+    of_parties = [replace(call, token="needed") for call in _OF_PARTIES]
+    return [*LISTED, *of_parties, *(_command(path, command) for path, command in BY_PATH.items())]
 
 
 def _command(path: str, command: type[TableCommand]) -> Call:

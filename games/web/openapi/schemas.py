@@ -95,6 +95,7 @@ def _fill_in(named: dict[str, Schema], slugs: list[str]) -> None:
         "NewSeat": {"animal": animal},
         "NewPerson": {"animal": animal, "language": {"enum": [*dict(settings.LANGUAGES), None]}},
         "GoOn": {"game": game},
+        "NewPartyTable": {"game": game},
         "SetOptions": {"values": ref("Options")},
         "MoveRequest": {"action": action},
         "Point": {"action": action},

@@ -71,7 +71,7 @@ async def join_by_code(request: HttpRequest) -> HttpResponse:
         return await me.bring_here(request, token)
     if request.method == "POST" and (token := cards.token_in(typed)):
         return await tournaments.bring_in(request, token)
-    with limits.codes.trying(limits.client(request), tvs.code_in(typed)) as code:
+    with limits.codes.trying(limits.client(request), typed) as code:
         if await database.read(tvs.is_shown, code):
             return forms.go_to(request, reverse("tv_scanned", kwargs={"code": code}))
         if gathering := await database.read(codes.kind_of, code):

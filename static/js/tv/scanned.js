@@ -1,4 +1,4 @@
-/** With one table to choose from, and the TV in the same house, scanning is enough. */
+/** With one table, party or tournament to choose from, and the TV in the same house, scanning is enough. */
 
 import "../forms.js";
 

@@ -3,6 +3,7 @@
 python -m tests.games.web.openapi.fuzzing SECONDS [SEED]
 """
 
+import json
 import os
 import subprocess
 import sys
@@ -20,6 +21,13 @@ CHECKS = (
 )
 
 
+def tournaments_at(server):
+    """The API opens none. One has a bye, and the other is of teams that share a deal."""
+    (names := server.folder / "names.txt").write_text("Ada\nBo\nCy\nDi\nEd\n")
+    for game in "lonewolves", "lupos":
+        yield json.loads(server.manage("tournament", "open", game, names, "--json").stdout)["code"]
+
+
 def fuzz(server, seed, *options, **how):
     command = [Path(sys.executable).with_name("schemathesis"), "run", "--no-color"]
     command += [f"{server.url}/api/v1/openapi.json", f"--seed={seed}", "--max-redirects=0"]
@@ -29,6 +37,7 @@ def fuzz(server, seed, *options, **how):
         "SCHEMATHESIS_HOOKS": "tests.games.web.openapi.hooks",
         "PYTHONPATH": str(ROOT),
         "FUZZED_SERVER": server.url,
+        "FUZZED_TOURNAMENTS": " ".join(tournaments_at(server)),
         "FUZZING_SEED": str(seed),
     }
     return subprocess.run(command, env=os.environ | hooks, cwd=server.folder, check=False, **how)

@@ -69,6 +69,16 @@ def test_it_is_sent_to_the_end_of_a_partys_chain_but_not_hurried_along_it(server
     assert (where_to(tv), where_to(tv, table.code)) == (f"/t/{following}/tv", None)
 
 
+def test_a_rematch_that_somebody_else_begins_elsewhere_does_not_take_the_tv_away(server, visitor):
+    anna, oma = ApiPerson.new(server, "Anna"), ApiPerson.new(server, "Oma")
+    elsewhere, tv, phone = won_by(0, "acorns", anna, oma), visitor(), visitor(anna)
+    phone.send_form(path_on(tv), table=(here := open_table(phone)))
+    again = ok(elsewhere.post("next", 1, {"game": "acorns"}))["code"]
+    assert where_to(tv, here) is None
+    phone.get(f"/t/{again}")
+    assert where_to(tv, here) == f"/t/{again}/tv"
+
+
 def test_the_tvs_code_may_be_typed_or_pasted_wherever_codes_go(server, visitor):
     tv, phone, table = visitor(), visitor(), ApiTable.open(server, "acorns")
     path = path_on(tv)
@@ -103,10 +113,10 @@ def test_scanning_is_enough_only_for_one_table_and_a_tv_that_is_near(tmp_path):
 
 def test_a_code_lasts_an_hour_and_a_pairing_an_evening(db, monkeypatch):
     waiting, paired, began = tvs.show_code("one", ""), tvs.show_code("other", ""), time.time()
-    tvs.pair(paired.code, "phone", "")
+    tvs.pair(paired.code, "phone", "", [])
     monkeypatch.setattr(time, "time", lambda: began + tvs.CODE_LASTS + 1)
     with pytest.raises(NoSuchTable):
-        tvs.pair(waiting.code, "phone", "")
+        tvs.pair(waiting.code, "phone", "", [])
     assert tvs.following("phone") == paired
     monkeypatch.setattr(time, "time", lambda: began + tvs.EVENING + 600)
     assert tvs.following("phone") is None
