@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from graphlib import TopologicalSorter
+from typing import Any
 
 from django.apps import apps
 from django.db import connection
@@ -28,9 +29,18 @@ def stored_models() -> list[type[Model]]:
         # Only ours: Django's own would lose the names that admins go by.
         then = loader.project_state(applied).apps.get_models()
         present = [model for model in present if model._meta.app_label != "games"]
-        present += [model for model in then if model._meta.app_label == "games"]
+        for model in then:
+            if model._meta.app_label == "games":
+                present.append(model)
+            elif goes_by_name(apps.get_model(model._meta.label)):
+                model.natural_key = _name_today  # type: ignore[attr-defined]
     tables = connection.introspection.table_names()
     return _in_order(model for model in present if model._meta.db_table in tables)
+
+
+def _name_today(row: Model) -> Any:
+    """So that our older rows name an admin, whose id is another in each database."""
+    return apps.get_model(row._meta.label)._base_manager.get(pk=row.pk).natural_key()
 
 
 def _in_order(models: Iterable[type[Model]]) -> list[type[Model]]:
@@ -46,4 +56,5 @@ def goes_by_name(model: type[Model]) -> bool:
 
 def _refers(model: type[Model], other: type[Model]) -> bool:
     fields = (*model._meta.fields, *model._meta.many_to_many)
-    return other is not model and any(field.related_model is other for field in fields)
+    related = {field.related_model._meta.label for field in fields if field.related_model}
+    return other is not model and other._meta.label in related

@@ -4,13 +4,17 @@ import shutil
 import time
 from collections import deque
 from collections.abc import Iterator
+from datetime import timedelta
 from pathlib import Path
 
 from django.conf import settings
-from django.db import connection
+from django.db import DatabaseError, connection
+from django.utils import timezone
 
 from games.backups import file
 from games.doctor.findings import Finding
+from games.models import Table
+from games.people.models import Person
 from games.serving.migrating import is_up_to_date, refuse_newer_data
 from games.serving.trouble import Trouble, explaining_the_database
 from games.tables.background import daily_backups
@@ -68,8 +72,10 @@ def _last_backup(*, has_tables: bool) -> Finding:
         fix = "Unset KITCHENTABLE_BACKUPS_KEPT, unless you make your own."
         return Finding("note", "backup", "Daily backups are off.", fix)
     folder, made_at = settings.BACKUP_FOLDER, daily_backups.last_made_at()
-    fix = "Start the server, which makes one within a minute. If it cannot, its log says why."
+    fix = "A running server makes one within a minute. If it cannot, its log says why."
     if made_at is None:
+        if has_tables and _is_brand_new():
+            return Finding("ok", "backup", "The first one is made within a minute of play.")
         if has_tables:
             return Finding("FAIL", "backup", f"There is none in {folder}.", fix)
         return Finding("ok", "backup", "There is nothing to back up yet.")
@@ -82,3 +88,12 @@ def _last_backup(*, has_tables: bool) -> Finding:
     if age > BACKUP_AT_MOST and has_tables:
         return Finding("FAIL", "backup", f"The last is {age // DAY:.0f} days old: {last}", fix)
     return Finding("ok", "backup", f"{last} is whole, and {max(age, 0) // 3600:.0f} h old.")
+
+
+def _is_brand_new() -> bool:
+    """So that the server has not had the time for a backup."""
+    lately = timezone.now() - timedelta(seconds=2 * daily_backups.LOOK_EVERY)
+    try:
+        return not any(it.objects.filter(created_at__lt=lately).exists() for it in (Table, Person))
+    except DatabaseError:  # That has a finding of its own.
+        return False

@@ -78,7 +78,8 @@ def _why_not(url: str, error: Exception) -> _NotReached:
         )
     if isinstance(getattr(error, "os_error", None), socket.gaierror):
         return _NotReached(
-            f"The name in {url} is not known.", "Correct it, or add its DNS record, and wait."
+            f"The name in {url} is not known.",
+            "A tunnel's new name may take a minute. For your own, check its DNS record.",
         )
     return _NotReached(
         f"Nothing answers at {url}.",
@@ -114,7 +115,9 @@ def _address(url: str, arrival: Arrival) -> Iterator[Finding]:
     if url.startswith("https:") and invites != url:
         yield Finding("FAIL", "address", found, f"Set KITCHENTABLE_URL to {url}.")
     elif invites.startswith("http:") and is_this_computer(urlsplit(invites).netloc):
-        fix = "For other devices, use --share or --address, or leave --host out."
+        fix = "For other devices, start the server without --host, or with --share."
+        if settings.IN_CONTAINER:
+            fix = "Put this computer's address into KITCHENTABLE_ADDRESS, or open pages by it."
         yield Finding("note", "address", found, fix)
     else:
         yield Finding("ok", "address", found)
@@ -123,7 +126,7 @@ def _address(url: str, arrival: Arrival) -> Iterator[Finding]:
 def _proxy(url: str, arrival: Arrival) -> Finding:
     is_https, is_untouched = url.startswith("https:"), arrival.forwarded_for == MADE_UP
     if is_untouched and not is_https and not (arrival.proxy and url == arrival.invites):
-        return Finding("ok", "proxy", "None has shown itself at this address.")
+        return Finding("ok", "proxy", "No proxy is seen between a visitor and the server.")
     if is_untouched or not arrival.forwarded_for:
         found = "It does not say who a visitor is, so limits cannot count each one."
         return Finding("FAIL", "proxy", found, "Have it set X-Forwarded-For to their address.")

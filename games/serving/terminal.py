@@ -73,11 +73,14 @@ class Terminal:
             self.say(f"Kitchen Table is on the internet at {url}")
             if earlier:
                 self.say("The earlier link has stopped working: send your guests the new invite.")
+                self.say("Their games are kept. There they ask for their seats, and you agree.")
             else:
                 self._tell_what_is_open()
 
     def _tell_what_is_open(self) -> None:
         self.say("It may take a moment until that opens.")
+        own = here(self.address, self.port)
+        self.say(f"Open a table at {own}, and send your guests its invite link.\n")
         self.say(f"Anybody who has this address {_WHO_OPENS[self.openers]}.")
         self.say("They can reach the admin's login too, but nothing else on this computer.")
         if self.openers == Openers.ANYONE:

@@ -119,5 +119,5 @@ def test_it_leaves_a_tournaments_wall_for_the_players_table(server, person, is_o
         expect(tv.page.get_by_text("The first round begins soon.")).to_be_visible()
         assert tv.page.url.endswith("/tv" if is_old else "?wall")
         shows(tv, club.go_on()[0].code)
-        club.do("undo", round=1)
+        club.do("undo", after=1)
         expect(tv.page.get_by_text("The first round begins soon.")).to_be_visible()

@@ -2,6 +2,8 @@
 
 import os
 import re
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -27,7 +29,9 @@ def examine(server, *url, **environment):
     failed = dict(re.findall(r"^FAIL +(\w+) +(.*\n +Fix: .+)", done.stdout, re.MULTILINE))
     assert done.stdout.count("FAIL") == len(failed)
     assert done.returncode == bool(failed)
-    return failed, done.stdout
+    findings, verdict = done.stdout.split("\n\n")
+    assert verdict.startswith(f"To be mended: {', '.join(failed)}." if failed else "Nothing")
+    return failed, findings
 
 
 @pytest.fixture(scope="module")
@@ -117,6 +121,10 @@ def test_a_backup_that_is_missing_old_or_damaged_and_a_disk_that_is_nearly_full(
     with Server(tmp_path) as server:
         ApiTable.open(server, "acorns")
     server.environment["KITCHENTABLE_BACKUPS_KEPT"] = "7"
+    for year, is_due in (9999, False), (2020, True):
+        with closing(sqlite3.connect(tmp_path / "kitchentable.sqlite3")) as database, database:
+            database.execute("UPDATE games_table SET created_at = ?", [f"{year}-01-01 00:00:00"])
+        assert ("backup" in examine(server)[0]) == is_due
     failed, _ = examine(server, KITCHENTABLE_BACKUP_FOLDER=disk.folder)
     assert "No running server" in failed["address"]
     assert "There is none" in failed["backup"]

@@ -10,6 +10,7 @@ from config import environment
 from games.doctor import inside, outside
 from games.doctor.findings import Finding
 from games.serving import other_servers, whereabouts
+from games.serving.terminal import program
 from games.serving.trouble import Trouble
 
 
@@ -24,12 +25,14 @@ class Command(BaseCommand):
         if url := _checked(url) if url else _own_address():
             findings = asyncio.run(outside.examine(url))
         else:
-            fix = "Start it with kitchentable serve, or name its address: kitchentable doctor URL"
+            fix = f"Start it with {program()} serve, or add its address to this command."
             findings = [Finding("FAIL", "address", "No running server is known here.", fix)]
         findings += inside.examine()
         self.stdout.write("\n".join(map(str, findings)))
-        if any(finding.verdict == "FAIL" for finding in findings):
+        if failed := [finding.check for finding in findings if finding.verdict == "FAIL"]:
+            self.stdout.write(f"\nTo be mended: {', '.join(dict.fromkeys(failed))}.")
             sys.exit(1)
+        self.stdout.write("\nNothing stands in the way of play.")
 
 
 def _checked(typed: str) -> str:

@@ -69,7 +69,8 @@ def test_at_a_tournament_it_goes_between_the_players_tables_and_the_wall(admin, 
     wall = f"/tournament/{club.code}"
     visitor().send_form(path_on(hall), table=club.code)
     with closing(club.phone_of(names[0])) as phone:
-        assert f'value="{club.code}"' in phone.get(path := path_on(tv)).text
+        path = path_on(tv)
+        assert f'value="{club.code}"' in phone.get(path).text
         phone.send_form(path, table=club.code)
     for _round in range(2):
         assert (where_to(tv), where_to(tv, wall)) == (f"{wall}?wall", None)
