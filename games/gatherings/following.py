@@ -40,8 +40,12 @@ class Whereabouts:
         return [table for table in self.tables if not _gathering_of(table)]
 
     @property
+    def gatherings(self) -> list[str]:
+        return [*(each.code for each in self.parties), *(each.code for each in self.tournaments)]
+
+    @property
     def codes(self) -> list[str]:
-        return sorted(each.code for each in (*self.arrived_at, *self.parties, *self.tournaments))
+        return sorted([*(table.code for table in self.arrived_at), *self.gatherings])
 
     def place_of(self, code: str) -> str:
         """One's own table at a gathering stands for the whole evening there."""
@@ -82,7 +86,7 @@ def catch_up(tv: models.Tv, own: Whereabouts) -> None:
     places = [table.code for table in own.arrived_at]
     in_play = [Showing("table", table.code) for table in own.tables if table.status == "playing"]
     if _to_show(tv.place, own, "") not in in_play:
-        places += [each.code for each in (*own.parties, *own.tournaments)]
+        places += own.gatherings
     new = [code for code in places if code not in tv.known]
     tv.place, tv.known = own.place_of(new[0]) if new else tv.place, own.codes
     tvs.move_on(tv)

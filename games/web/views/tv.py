@@ -70,7 +70,7 @@ async def scanned(request: HttpRequest, code: str) -> HttpResponse:
             kind = await database.write(following.pair, code, cookie, place)
         return forms.go_to(request, await database.read(_back_to, kind, place, cookie))
     own = await database.read(following.whereabouts, keys.browser_digest(cookie))
-    choices = len(own.lone_tables) + len(own.parties) + len(own.tournaments)
+    choices = len(own.lone_tables) + len(own.gatherings)
     context = {
         "own": own,
         "company": await database.read(
