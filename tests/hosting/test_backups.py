@@ -168,8 +168,8 @@ def test_settings_and_the_admins_record_are_saved_first_though_there_is_no_table
     make_superuser(server)
     with closing(sqlite3.connect(tmp_path / "kitchentable.sqlite3")) as stored, stored:
         stored.execute(
-            "INSERT INTO games_staffaction (at, staff, code, what)"
-            " VALUES ('2020-01-01 00:00:00', 'mum', '', 'Set the house password')"
+            "INSERT INTO games_staffaction (at, staff, code, what, sentence, details)"
+            " VALUES ('2020-01-01 00:00:00', 'mum', '', 'Set the house password', '', '{}')"
         )
     said = succeeds(server.manage("restore", saved[2]))
     assert b"Set the house password" in gzip.decompress(safety_copy(said).read_bytes())

@@ -31,6 +31,8 @@ export async function fetchPatiently(address, read) {
   const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
   try {
     const response = await fetch(address, { signal: patience.signal });
+    // To go on asking for what is gone would use up the house's wrong codes.
+    if (response.status === 404) location.reload();
     return response.ok ? await read(response) : null;
   } catch {
     return null;
