@@ -53,6 +53,7 @@ class TournamentForm(ListForm):
 
     def __init__(self, config: GameConfig, data: Any = None, files: Any = None) -> None:
         usual = {f"house_{key}": value for key, value in entering.USUAL_HOUSE.items()}
+        usual |= {f"option_{key}": value for key, value in config.tournament_options.items()}
         super().__init__(data, files, initial=usual | {"seats": 2}, label_suffix="")
         rules, own, self.config = config.game.rules, own_options(config), config
         self.step = self.data.get("step")
@@ -162,6 +163,8 @@ def open_tournament(request: HttpRequest, slug: str) -> HttpResponse:
     form = TournamentForm(config, *sent)
     if form.step == "create":
         review = Review(config, request.POST)
+        if opened := _opened_by_this_form(request):  # By now its names would be known ones.
+            return access.back(opened)
         if form.is_valid() and review.is_valid():
             try:
                 return access.back(_create(request, form, review))
@@ -179,16 +182,23 @@ def _create(request: HttpRequest, form: TournamentForm, review: Review) -> Tourn
     """A form that is sent twice opens one."""
     assert isinstance(request.user, User)
     User.objects.select_for_update().get(pk=request.user.pk)
-    form_id = "".join(filter(str.isalnum, request.POST.get("command_id", "")[:64]))
-    if form_id and (opened := access.own(request).filter(form_id=form_id).first()):
+    if opened := _opened_by_this_form(request):
         return opened
     entries = [row.entry() for row in filled(review.rows)]
     tournament = entering.open_tournament(form.plan(), entries, language())
-    Tournament.objects.filter(pk=tournament.pk).update(form_id=form_id)
+    Tournament.objects.filter(pk=tournament.pk).update(form_id=_form_id(request))
     tournament.organisers.add(request.user)
     deed = Deed(N_("Opened a tournament in %(game)s"), game=form.config.title)
     record(request, deed, tournament.code)
     return tournament
+
+
+def _opened_by_this_form(request: HttpRequest) -> Tournament | None:
+    return access.own(request).filter(form_id=_form_id(request)).exclude(form_id="").first()
+
+
+def _form_id(request: HttpRequest) -> str:
+    return "".join(filter(str.isalnum, request.POST.get("command_id", "")[:64]))
 
 
 def _surely(namesakes: Sequence[Person], times_listed: int) -> str:

@@ -11,6 +11,7 @@ from itertools import islice
 from charset_normalizer import from_bytes
 
 from games.engine import N_
+from games.gatherings.lists import headings
 from games.tables.errors import Malformed, TooLarge
 
 MOST_NAMES = 500
@@ -22,6 +23,8 @@ MOST_UNPACKED = 20 * MOST_BYTES
 _ZIP = b"PK\x03\x04"
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _QUOTED = re.compile(r'"[^"\n]*"')
+_BESIDES_NAMES = re.compile(r"<[^<>@\s]{1,64}@[^<>\s]{1,255}>|[\u200b\u2060]")
+"""A mail's recipients come with their addresses, and a messenger's lists with invisible marks."""
 _EXCELS_HINT = re.compile(r"\Asep=.\n")
 
 
@@ -33,6 +36,8 @@ class Grid:
     """Its cells are a spreadsheet's."""
     is_prose: bool = False
     """A space follows its commas, as when somebody types a list."""
+    chosen_sheet: str = ""
+    """Its title, if the workbook has others."""
 
 
 def of_text(text: str, *, is_sheet: bool = False) -> Grid:
@@ -40,9 +45,12 @@ def of_text(text: str, *, is_sheet: bool = False) -> Grid:
         raise too_large()
     text = _EXCELS_HINT.sub("", "\n".join(text.lstrip("\ufeff").splitlines()))
     bare = _QUOTED.sub("", text)
+    lines = io.StringIO(_BESIDES_NAMES.sub("", text))
+    # One that is never closed would make a single name of all the lines below it.
+    quote = None if text.count('"') % 2 else '"'
     mark = next((mark for mark in "\t;|" if mark in bare), ",")
     try:
-        reader = csv.reader(io.StringIO(text), delimiter=mark, skipinitialspace=True)
+        reader = csv.reader(lines, delimiter=mark, quotechar=quote, skipinitialspace=True)
         rows = [[" ".join(cell.split()) for cell in row] for row in reader]
     except csv.Error:
         raise _unreadable() from None
@@ -78,13 +86,16 @@ def _of_workbook(content: bytes) -> Grid:
         raise _unreadable() from None
     if sheets is None:
         raise too_large()
-    if len(sheets) > 1:
+    headed = [title for title, rows in sheets.items() if headings.are_in(rows)]
+    if len(sheets) > 1 and len(headed) != 1:
         raise Malformed(
             N_("That file has several sheets: %(sheets)s. Paste the names, or keep only one."),
             sheets=", ".join(sheets),
         )
-    rows = _bounded(next(iter(sheets.values()), []))
-    return Grid(rows, "\n".join("\t".join(row) for row in rows), is_sheet=True)
+    chosen = headed[0] if len(sheets) > 1 else ""
+    rows = _bounded(sheets[chosen] if chosen else next(iter(sheets.values()), []))
+    text = "\n".join("\t".join(row) for row in rows)
+    return Grid(rows, text, is_sheet=True, chosen_sheet=chosen)
 
 
 def _filled_sheets(content: bytes) -> dict[str, list[list[str]]]:
