@@ -62,6 +62,7 @@ def test_the_image_plays_as_its_own_user_and_keeps_all_in_its_volume(image, comp
     (service,) = compose().values()
     assert [volume["target"] for volume in service["volumes"]] == image.said["VOLUME"]
     assert [str(port["target"]) for port in service["ports"]] == image.said["EXPOSE"]
+    # It starts in a folder that its user may not enter, and still has bots and backups.
     container = image.container(tmp_path, **service["environment"])
     assert not is_healthy(container)
     with container:

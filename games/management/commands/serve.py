@@ -1,5 +1,7 @@
+import os
 from argparse import ArgumentParser
 from contextlib import ExitStack, suppress
+from pathlib import Path
 from typing import Any
 
 from django.conf import settings
@@ -41,6 +43,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, host: str, port: int, **given: Any) -> None:
         share = given.get("share")
+        _stand_where_workers_can()
         with suppress(KeyboardInterrupt), ExitStack() as at_the_end:
             program = programs.find(None if share is True else share) if share else None
             # First the port: if an older server still has it, its database must stay as it is.
@@ -94,3 +97,11 @@ class Command(BaseCommand):
     def _write(self, text: str) -> None:
         self.stdout.write(text)
         self.stdout.flush()
+
+
+def _stand_where_workers_can() -> None:
+    """Bots and backups start in our folder, which after `sudo -u` may be closed to this user."""
+    try:
+        os.chdir(Path.cwd())
+    except OSError:
+        os.chdir(os.sep)
