@@ -64,7 +64,7 @@ function keepInSight(report) {
   if (list) list.scrollTop = list.scrollHeight;
 }
 
-/** With the new board: a hunt ends on what is still open. @param {import("/static/js/board-types.js").Table} table */
+/** With the new board: a hunt ends on what is still open. @param {import("../js/board-types.js").Table} table */
 export function settleReports({ board, legal }) {
   const { suspects } = factsOn(board);
   const hunt = [...holderOn(board).querySelectorAll("[data-topic=hunt]")].pop();

@@ -46,6 +46,7 @@ def test_a_kept_seat_is_given_with_consent_and_fills_an_admins_table():
     mum = Staff("mum")
     code = lobby.open_for_others("acorns", mum, {}, 2).table.code
     anna, carol = seating.join(code, "Anna")[1], seating.prepare_seat(code, mum, "Carol")[1]
+    here(code, anna)
     assert consent.ask_for_seat(code, carol, "carol").table.status == "lobby"
     assert consent.answer(code, {anna}, True).table.status == "playing"
     assert seat_of(code, "carol") == 1

@@ -1,8 +1,11 @@
 """Where somebody cannot go on, the page says why, and what to do."""
 
 import pytest
+from msgspec.structs import replace
 
 from games.tables.services import host_controls, lobby, seating, standins
+from games.tables.sitting import Note
+from games.tables.storage import store
 from games.tables.table import Staff
 from tests.games.tables.playing import begin, here, shown_to
 
@@ -58,7 +61,9 @@ def test_a_lobby_says_what_happens_once_its_host_is_away(later, settings):
 
 def test_an_admins_pause_says_whom_to_ask():
     code = lobby.open_for_others("lupos", Staff("mum"), {}, 1).table.code
-    anna = seating.join(code, "Anna")[1]
+    sitting, anna = seating.join(code, "Anna")
+    # A tournament's table has no host, nor has one that release 1.0 prepared.
+    store.append(sitting, replace(sitting.table, host=None), Note("house_set", "mum"))
     host_controls.pause(code, Staff("mum"))
     assert "Ask whoever runs this server" in shown_to(code, {anna}, "banner")
 
