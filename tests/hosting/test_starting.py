@@ -63,7 +63,7 @@ def test_a_setting_that_cannot_be_read(tmp_path, name, value):
 
 def test_a_sqlite_file_is_copied_before_it_is_migrated(tmp_path):
     server = Server(tmp_path)
-    assert server.manage("migrate", "games").returncode == 0
+    assert server.manage("migrate", "games", "0005").returncode == 0
     with server:
         (copy,) = tmp_path.glob("kitchentable-before-*.sqlite3")
     with closing(sqlite3.connect(copy)) as before:
