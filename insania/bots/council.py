@@ -112,9 +112,13 @@ def _father_in_reach(world: World) -> bool:
 
 
 def ally(world: World, side: Side, purse: int, legal: Sequence[AnyAction]) -> AnyAction:
-    uses = _uses_for_both(world, side, purse)
-    uses |= _uses_for_faithful(world, purse) if side is FAITHFUL else _uses_for_heretics(world)
+    uses = uses_of_allies(world, side, purse)
     return max((a for a in legal if isinstance(a, TakeAlly)), key=lambda a: uses[a.ally])
+
+
+def uses_of_allies(world: World, side: Side, purse: int) -> dict[Ally, float]:
+    own = _uses_for_faithful(world, purse) if side is FAITHFUL else _uses_for_heretics(world)
+    return _uses_for_both(world, side, purse) | own
 
 
 def _uses_for_both(world: World, side: Side, purse: int) -> dict[Ally, float]:

@@ -43,7 +43,7 @@ def hide(world: World, lair: Point, rng: Random) -> AnyAction:
 
     staying = risk(lair, father.suspects(world), traces)
     moving = sum(risk(city, elsewhere, traces + seen) for city in elsewhere) / len(elsewhere)
-    gain = staying - moving - 0.02
+    gain = staying - moving - WEIGHTS[HERETICS].slip
     bluffs = abs(gain) < 0.08 and rng.random() < BLUFF
     return Slip() if (gain > 0) != bluffs else Stay()
 
@@ -53,4 +53,4 @@ def time_to_reveal(world: World, lair: Point) -> bool:
         return True
     if (world.hidden_wounds or 0) > WEIGHTS[HERETICS].steps_out:
         return False
-    return belief.chance_to_slay(world, father_in_person(world, lair)) < 0.3
+    return belief.chance_to_slay(world, father_in_person(world, lair)) < WEIGHTS[HERETICS].shows

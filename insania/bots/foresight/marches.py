@@ -93,9 +93,10 @@ def _plan(position: bytes, busy: frozenset[int], rounds: int, worlds: int) -> di
     assert view.seat is not None
     world, side = view.world, SIDE_OF_SEAT[view.seat]
     team = {task.seat for task in world.agenda if task.stage is Stage.ACTIONS}
-    free = {f.id for f in world.army(side) if f.seat in team and can_march(world, f)} - busy
+    able = [f for f in world.army(side) if f.seat in team and can_march(world, f)]
+    free = {figure.id: {figure.at: figure.at} for figure in able if figure.id not in busy}
     spare = treasury.spare(world, side, view.support[side])
-    guesses = belief.worlds(view, worlds, Random(f"{world.turn} {world.figures_made} {view.support}"))
+    guesses = belief.worlds(view, worlds, Random(f"{world.turn} {world.figures_made}"))
     first, *others = (Outlook(state, side, free, spare) for state in guesses)
     planner = Planner(first)
     planner.search(rounds)
@@ -107,7 +108,7 @@ def _plan(position: bytes, busy: frozenset[int], rounds: int, worlds: int) -> di
 
 
 def can_march(world: World, figure: Figure) -> bool:
-    return figure.kind is not Kind.WOLF and not (figure.halted or figure.set_out or figure.settled)
+    return figure.kind is not Kind.WOLF and not (figure.halted or figure.settled)
 
 
 def _lacking(world: World, figure: Figure, end: Point) -> int:

@@ -1,6 +1,6 @@
 """What a plan is worth: what it takes now, less what the enemy takes back, plus where it stands."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from insania.bots.foresight import prospects
@@ -9,13 +9,15 @@ from insania.bots.foresight.reply import Reply, prize, ramp
 from insania.bots.foresight.troops import Muster, Troop, chance_to_take, toll
 from insania.bots.foresight.weights import THE_GAME, WEIGHTS
 from insania.components import FAITHFUL, FOE, HERETICS, LAST_TURN, Kind, Side
-from insania.france import DISTANCE, Point
+from insania.france import DISTANCE, NEIGHBOURS, Point
 from insania.rules import routes, siege, victory
 from insania.rules.figures import actions_for_sale, actions_left
 from insania.state import Figure, State
 
 Plan = Sequence[Point]
 """Where each figure of the muster ends its march."""
+Starts = Mapping[int, Mapping[Point, Point]]
+"""For each figure that is free: where it can set out, and the point that stands for that choice."""
 SPARE = 0.08
 """What a Support is worth that nobody is waiting for."""
 
@@ -25,6 +27,7 @@ class Option(NamedTuple):
     appeal: float
     can_attack: bool
     path: tuple[Point, ...]
+    origin: Point
 
 
 class Assault(NamedTuple):
@@ -42,8 +45,8 @@ NO_ASSAULT = Assault(0.0, 0.0, 0, 0, False)
 class Outlook:
     """One side's turn, in one guessed world."""
 
-    def __init__(self, state: State, side: Side, free: Collection[int], spare: int) -> None:
-        """`free` are the figures that may still march. `spare` Support has no other use."""
+    def __init__(self, state: State, side: Side, starts: Starts, spare: int) -> None:
+        """`spare` is the Support that has no other use."""
         world = self.world = state.world
         self.side, self.purse, self.spare = side, state.support[side], spare
         self.weights, self.traps = WEIGHTS[side], state.traps if side is HERETICS else frozenset()
@@ -51,14 +54,15 @@ class Outlook:
         self.reply = Reply(state, side, self.ours)
         self.held = bits(world.cities_of(side))
         self.needs = {
-            city: siege.resistance(world, city, side) - siege.wolves_near(world, city, side)
+            city: siege.resistance(world, city, side)
             for city in world.cities()
             if world.owners.get(city) is not side
         }
         self.targets = bits([*self.needs, *self.reply.hosts])
         self.prospects = prospects.Prospects(world, side, self.reply)
         self._land = routes.terrain(world, side)
-        self.options = [self._options(f, f.id in free) for f in self.ours.figures]
+        self.options = [self._options(f, starts.get(f.id, {})) for f in self.ours.figures]
+        self.wolves = bits(p for p, each in enumerate(self.ours.fighters) if each.is_wolf)
         self.openers: dict[Point, Troop] = dict.fromkeys(self.reply.hosts, 0)
         for place, options in enumerate(self.options):
             for point in self.openers.keys() & options.keys():
@@ -69,20 +73,27 @@ class Outlook:
         self.is_first = world.dominant is side
         self.realms = victory.realm(world, side), victory.realm(world, FOE[side])
         self.goal = victory.conquest_goal(world)
-        self.tried = 0
         self._assaults: dict[tuple[Point, Troop, int], Assault] = {}
 
-    def _options(self, figure: Figure, is_free: bool) -> dict[Point, Option]:
+    def _options(self, figure: Figure, starts: Mapping[Point, Point]) -> dict[Point, Option]:
         left = actions_left(self.world, figure)
         most = left + min(self.purse, actions_for_sale(self.world, figure))
         appeal = self.prospects.appeal(figure)
-        can_attack = most > 0 and figure.kind is not Kind.WOLF
-        options = {figure.at: Option(0, appeal[figure.at], can_attack, ())}
-        if is_free:
-            for point, (cost, risk, path) in routes.routes(self._land, figure, most).items():
-                worth = appeal[point] - 0.3 * risk * figure.value - 0.01
-                options[point] = Option(max(0, cost - left), worth, cost < most, path)
+        stays = {figure.at: figure.at, **starts}
+        options = {at: Option(0, appeal[at], most > 0, (), origin) for at, origin in stays.items()}
+        way_out = routes.way_out(self._land, figure)
+        for start, origin in starts.items() if figure.kind is not Kind.WOLF else ():
+            ways = routes.routes_from(self._land, start, way_out, most)
+            for point, (cost, risk, path) in ways.items():
+                if point not in options or cost < len(options[point].path) - 1:
+                    worth = appeal[point] - 0.3 * risk * figure.value - 0.01
+                    options[point] = Option(max(0, cost - left), worth, cost < most, path, origin)
         return options
+
+    def prowling(self, city: Point, plan: Plan) -> int:
+        """What the Wolves add to a siege."""
+        near = NEIGHBOURS[city]
+        return sum([plan[place] in near for place in members(self.wolves)])
 
     def assault(self, point: Point, crew: Troop, engine: int = 0) -> Assault:
         key = (point, crew, engine)
@@ -120,7 +131,6 @@ class Outlook:
         return ends
 
     def worth(self, plan: Plan) -> float:
-        self.tried += 1
         posts: dict[Point, Troop] = {}
         total, hurry, stops, bit = 0.0, 0, 0, 1
         for options, point in zip(self.options, plan, strict=True):
@@ -132,9 +142,12 @@ class Outlook:
             bit <<= 1
         if hurry > self.purse:
             return -10 * THE_GAME
-        assaults = {p: self.assault(p, posts[p]) for p in members(stops & self.targets)}
+        assaults = {
+            point: self.assault(point, posts[point], self.wolves and self.prowling(point, plan))
+            for point in members(stops & self.targets)
+        }
         if self.engine:
-            hurry += self._use_engine(assaults, posts, min(self.engine, self.purse - hurry))
+            hurry += self._use_engine(assaults, plan, posts, min(self.engine, self.purse - hurry))
         total -= SPARE * hurry + self.weights.scarce * max(0, hurry - self.spare)
         held, slain, (ours, theirs) = self.held, 0, self.realms
         won = seized = 0.0
@@ -158,13 +171,14 @@ class Outlook:
                 won, seized = won - 0.7 * lost, seized - 0.7 * lost
         return total + self._race(ours + won, theirs - seized)
 
-    def _use_engine(self, assaults: dict[Point, Assault], posts: dict[Point, Troop], most: int) -> int:
+    def _use_engine(self, assaults: dict[Point, Assault], plan: Plan, posts: dict[Point, Troop], most: int) -> int:
         """Put the Builder's engine to the siege that gains most by it. Returns what that costs."""
         best, cost, use = 0.0, 0, None
         for city, plain in assaults.items():
             if plain.taken < 1 and city in self.needs:
-                power = min(most, self.needs[city] - self.ours.band(posts[city]).weight)
-                helped = self.assault(city, posts[city], power) if power > 0 else plain
+                wolves = self.prowling(city, plan)
+                power = min(most, self.needs[city] - wolves - self.ours.band(posts[city]).weight)
+                helped = self.assault(city, posts[city], wolves + power) if power > 0 else plain
                 if helped.gain - plain.gain > best:
                     best, cost, use = helped.gain - plain.gain, power, (city, helped)
         if use:
@@ -193,7 +207,8 @@ class Outlook:
                 loss += dealt.loss
                 population += dealt.population
                 busy |= dealt.crew
-        return self.weights.reply * loss + self.weights.exposure * exposure, population
+        loss = self.reply.weight * loss + self.weights.exposure * exposure
+        return loss + self.reply.at_the_lair(comers, slain), population
 
     def _race(self, ours: float, theirs: float) -> float:
         """What it is worth to hold so much Population at nightfall."""

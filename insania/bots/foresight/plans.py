@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from insania.bots.foresight.outlook import Outlook
 from insania.bots.foresight.reach import bits
+from insania.components import Kind
 from insania.france import DISTANCE, Point
 
-SHIFTS = 5
-"""How many quiet points are tried for one figure."""
 
 
 class Planner:
@@ -25,12 +24,12 @@ class Planner:
         for _ in range(rounds):
             before = self.worth
             self._shift_stacks()
-            self._shift_figures()
+            self.shift(self.free)
             if self.worth < before + 0.5:
                 return
             self.send_crews()
 
-    def _offer(self, plan: list[Point]) -> None:
+    def offer(self, plan: list[Point]) -> None:
         if (worth := self.outlook.worth(plan)) > self.worth + 1e-6:
             self.plan, self.worth = plan, worth
             self.found.append((worth, plan))
@@ -39,19 +38,19 @@ class Planner:
         outlook = self.outlook
         jobs = []
         for point in sorted({*outlook.needs, *outlook.reply.hosts}):
-            best = max(((outlook.worth(plan), plan) for plan in self._crews(point)), default=None)
+            best = max(((outlook.worth(plan), plan) for plan in self.crews(point)), default=None)
             if best and best[0] > self.worth:
                 jobs.append((*best, point))
         jobs.sort(reverse=True)
         for _, plan, _ in jobs[:1]:
-            self._offer(plan)
+            self.offer(plan)
         for _, _, point in jobs[1:]:
-            for plan in list(self._crews(point)):
-                self._offer(plan)
+            for plan in list(self.crews(point)):
+                self.offer(plan)
 
-    def _crews(self, point: Point) -> Iterator[list[Point]]:
+    def crews(self, point: Point, base: list[Point] | None = None) -> Iterator[list[Point]]:
         """The plan, with more and more figures sent to the point, whenever that gains much."""
-        outlook, plan, fighters = self.outlook, self.plan.copy(), self.outlook.ours.fighters
+        outlook, plan, fighters = self.outlook, list(base or self.plan), self.outlook.ours.fighters
         size = outlook.reply.walls[point][1] if point in outlook.needs else 0
         able = [p for p in self.free if point in self.options[p] and plan[p] != point]
         able = [p for p in able if fighters[p].weight or fighters[p].sixths > 2]
@@ -67,11 +66,12 @@ class Planner:
             if leaders:
                 leader = min(leaders[:2], key=lambda place: fighters[place].weight)
                 able.sort(key=lambda place: place != leader)
-        gain = outlook.assault(point, crew).gain
+        wolves = outlook.prowling(point, plan)
+        gain = outlook.assault(point, crew, wolves).gain
         for place in able:
             plan[place] = point
             crew |= 1 << place
-            more = outlook.assault(point, crew, min(outlook.engine, outlook.purse)).gain
+            more = outlook.assault(point, crew, wolves + min(outlook.engine, outlook.purse)).gain
             if more > gain + 1.5:
                 gain = more
                 yield plan.copy()
@@ -84,15 +84,15 @@ class Planner:
                 for point in self._worth_trying(stack[-1]):
                     movers = [place for place in stack if point in self.options[place]]
                     if len(movers) > 1 and point != start:
-                        self._offer([point if p in movers else end for p, end in enumerate(base)])
+                        self.offer([point if p in movers else end for p, end in enumerate(base)])
 
-    def _shift_figures(self) -> None:
-        for place in self.free:
+    def shift(self, places: list[int]) -> None:
+        for place in places:
             for point in self._worth_trying(place):
                 if point != self.plan[place]:
                     plan = self.plan.copy()
                     plan[place] = point
-                    self._offer(plan)
+                    self.offer(plan)
 
     def _worth_trying(self, place: int) -> list[Point]:
         """Threatened cities, our posts, the roads that bar the enemy, and the best of the rest."""
@@ -116,6 +116,6 @@ class Planner:
         quiet = sorted(options, key=lambda p: 0.3 * options[p].hurry - options[p].appeal)
         points.update(quiet[:2])
         points.update([p for p in quiet if not outlook.reply.zone >> p & 1][:1])
-        if outlook.claims or outlook.ours.fighters[place].fathers_life:
+        if outlook.claims or self.figures[place].kind in (Kind.FATHER, Kind.WOLF):
             points.update(options)
         return sorted(points & options.keys())

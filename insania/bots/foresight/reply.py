@@ -7,6 +7,7 @@ from insania.bots.foresight.reach import Points, bits, members, reach
 from insania.bots.foresight.troops import Muster, Troop, chance_to_take, toll
 from insania.bots.foresight.weights import WEIGHTS
 from insania.components import (
+    ACCUSATION_COST,
     CHARACTERS,
     FAITHFUL,
     FOE,
@@ -69,7 +70,7 @@ class Reply:
         self.hosts: dict[Point, Troop] = {}
         self.parties: dict[tuple[Point, int, Point | None], Troop] = {}
         self.wolves = 0
-        hurry = min(MOST_HURRY, 1 + state.support[foe] // 10)
+        hurry = min(MOST_HURRY, 1 + int(state.support[foe] // self.weights.rich))
         for place, figure in enumerate(self.theirs.figures):
             if figure.id:
                 self.hosts[figure.at] = self.hosts.get(figure.at, 0) | 1 << place
@@ -83,6 +84,10 @@ class Reply:
         for _, points in self._ranges(0):
             self.zone |= points
         self.walls = {c: (world.population(c) + 1, siege.size_of(world, c)) for c in world.cities()}
+        self.weight = self.weights.reply if world.dominant is side else self.weights.late_reply
+        self.lair = state.lair if side is HERETICS else None
+        self.watched = 0 if self.lair is None else 1 << self.lair
+        self._at_the_lair: dict[Troop, float] = {0: 0.0}
         self.last = world.turn == LAST_TURN
         self._comers: dict[Points, list[Troop]] = {}
         self._blows: dict[tuple[Point, Troop, Troop, bool], Blow] = {}
@@ -106,9 +111,21 @@ class Reply:
             return found
         found = self._comers[stops] = [0] * len(POINTS)
         for troop, points in self._ranges(stops):
-            for point in members(points & stops):
+            for point in members(points & (stops | self.watched)):
                 found[point] |= troop
         return found
+
+    def at_the_lair(self, comers: list[Troop], slain: Troop) -> float:
+        """What the hidden Father risks, if an Accusation finds him."""
+        if self.lair is None:
+            return 0.0
+        world, hunters = self.world, comers[self.lair] & ~slain
+        if hunters not in self._at_the_lair:
+            him = Muster(world, HERETICS, [father_in_person(world, self.lair)], now=False).band(1)
+            found = min(1.0, (world.traces + 1) // ACCUSATION_COST / 2)
+            danger = toll(self.theirs.band(hunters), him).father
+            self._at_the_lair[hunters] = self.weights.guard * found * danger
+        return self._at_the_lair[hunters]
 
     def blow(self, point: Point, guards: Troop, comers: Troop, is_ours: bool) -> Blow:
         key = (point, guards, comers, is_ours)
@@ -129,7 +146,7 @@ class Reply:
         can_besiege = is_ours and them.besieges >= size
         margin = them.weight + prowling - wall - us.value
         if can_besiege:
-            taken = ramp((margin + 1) / 1.5)
+            taken = ramp((margin + weights.nerves) / 1.5)
         if guards:
             dealt, lost = toll(them, us), toll(us, them)
             if can_besiege and margin < 0:
@@ -137,7 +154,7 @@ class Reply:
             if not self.last:
                 trade = weights.death * dealt.worth - 0.6 * weights.kill * lost.worth
                 loss = weights.ambush * max(0.0, trade - lost.father)
-            loss += dealt.father / weights.reply
+            loss += weights.fear * dealt.father / self.weight
         crew = comers
         if taken > 0.5 and not us.fathers_life:
             for fighter in them.fighters[:-1]:

@@ -13,7 +13,24 @@ from insania.state import World
 
 
 def wish_list(world: World, side: Side) -> list[Kind]:
-    return council.wish_list(world, side)
+    """Those worth enrolling, the most wanted first."""
+    if side is FAITHFUL or world.turn == LAST_TURN:
+        return council.wish_list(world, side)
+    weights = WEIGHTS[side]
+    ranks = {
+        Kind.LEADER: 3.0,
+        Kind.WEREWOLF: 2.5,
+        Kind.LYCANTHROPE: 2.2 * weights.lycan,
+        Kind.MALOMBRE: 1.7 * weights.ghost,
+        Kind.WITCH: 1.3 * weights.witch,
+        Kind.WOLF: 2.2 * weights.wolves,
+    }
+    wishes = [
+        (rank - 0.25 * number, kind)
+        for kind, rank in ranks.items()
+        for number in range(CHARACTERS[kind].count - world.supply[kind], CHARACTERS[kind].count)
+    ]
+    return [kind for _, kind in sorted(wishes, reverse=True)]
 
 
 def spare(world: World, side: Side, purse: int) -> int:
@@ -34,11 +51,11 @@ def bid(world: World, side: Side, purse: int, rng: Random) -> Bid:
     him = next((f for f in world.figures.values() if f.kind is Kind.FATHER), None)
     peril = belief.chance_to_slay(world, him) if him else 0.0
     if peril > 0.2:
-        return Bid(round(purse * (rng.uniform(0.4, 0.6) if side is FAITHFUL else rng.uniform(0.6, 0.9))))
+        return Bid(round(purse * min(1, weights.peril_bid * rng.uniform(0.8, 1.2))))
     if world.turn == LAST_TURN or world.turns_conquered:
         return Bid(0)
     if world.turn <= 2:
-        return Bid(min(purse, rng.choice((0, 0, 0, 1))))
+        return Bid(min(purse, int(weights.early_bid + rng.random())))
     bids = world.last_bids
     share = weights.bid_again if bids.get(side, 0) < bids.get(FOE[side], 0) else weights.bid
     willing = share * (3 + max(0, spare(world, side, purse) - 3)) * rng.uniform(0.7, 1.3)

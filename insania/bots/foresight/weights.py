@@ -43,7 +43,21 @@ class Weights:
     sailor: float = 1.0
     wolves: float = 1.0
     priest: float = 1.0
-    guard: float = 1.0
+    guard: float = 0.4
+    late_reply: float = 0.6
+    fear: float = 1.0
+    rich: float = 10.0
+    nerves: float = 1.0
+    prepares: float = 0.0
+    inn: float = 1.0
+    hunger: float = 1.0
+    witch: float = 1.0
+    ghost: float = 1.0
+    lycan: float = 1.0
+    slip: float = 0.02
+    early_bid: float = 0.3
+    peril_bid: float = 0.7
+    shows: float = 0.3
 
 
 WEIGHTS = {FAITHFUL: Weights(), HERETICS: Weights()}
