@@ -2,8 +2,8 @@ from games.engine import Game, Stats
 from insania import stats, watching
 from insania.bots.foresight.bot import sharp
 from insania.bots.gentle import gentle
-from insania.bots.sharp import bids_nothing, reveals_at_once
-from insania.bots.sharp import sharp as first_sharp
+from insania.bots.recipes import RECIPES
+from insania.bots.sharp import sharp as by_rule_of_thumb
 from insania.bots.steady import steady
 from insania.rules.protocol import Insania
 
@@ -13,9 +13,8 @@ GAME = Game(
         "gentle": gentle,
         "steady": steady,
         "sharp": sharp,
-        "sharp_1_0": first_sharp,
-        "reveals_at_once": reveals_at_once,
-        "bids_nothing": bids_nothing,
+        "sharp_1_0": by_rule_of_thumb,
+        **RECIPES,
     },
     stats=Stats(stats.count, stats.report),
     watching=watching.seconds,
