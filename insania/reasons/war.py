@@ -2,7 +2,7 @@
 
 from games.engine import N_, Because, Reason
 from insania.actions import Arrive, Attack, Besiege, Go, Hurry, Strike
-from insania.components import FAITHFUL, FOE, Kind
+from insania.components import FAITHFUL, FOE, MOST_HURRY, Kind
 from insania.france import CITIES, DISTANCE, NEIGHBOURS, Point, name_of, within_a_step
 from insania.reasons.standpoint import Standpoint, nearest
 from insania.rules import hits, recruits, routes, siege, victory
@@ -19,6 +19,7 @@ class Why(Because):
     GATHERS = N_("In %(place)s you then have Value %(own)d against Resistance %(other)d.")
     MEETS = N_("At %(place)s you then face the enemy, and the dice are %(own)d to %(other)d.")
     GUARDS = N_("This raises the Resistance of your city %(place)s from %(old)d to %(new)d.")
+    BARS = N_("This bars a road to your city %(place)s, since enemies must stop where you stand.")
     PROWLS = N_("From there, this pack adds %(count)d to a siege of %(place)s.")
     IN_REACH = N_("%(who)s is then near enough to change the Population of %(place)s.")
     HUNTS = N_("This shortens the way to the Father at %(place)s from %(old)d to %(new)d.")
@@ -57,6 +58,7 @@ def go(own: Standpoint, action: Go) -> Reason:
         _clash(there, group, to)
         or _field(own, [figure.kind for figure in group], to)
         or _post(own, there, group, to)
+        or _roadblock(own, to)
         or _on_the_road(own, group[0], to)
         or _front(own, to)
     )
@@ -90,6 +92,18 @@ def _post(own: Standpoint, there: Standpoint, group: list[Figure], to: Point) ->
     if world.owners.get(to) is own.side:
         old, new = (siege.resistance(it.world, to, FOE[own.side]) for it in (own, there))
         return Why.GUARDS.openly(place=name_of(to), old=old, new=new)
+    return None
+
+
+def _roadblock(own: Standpoint, to: Point) -> Reason | None:
+    world = own.world
+    besiegers = [enemy for enemy in world.army(FOE[own.side]) if enemy.character.besieges]
+    for city in NEIGHBOURS[to]:
+        if world.owners.get(city) is own.side and any(
+            DISTANCE[it.at][to] < DISTANCE[it.at][city] <= it.character.action + MOST_HURRY
+            for it in besiegers
+        ):
+            return Why.BARS.openly(place=name_of(city))
     return None
 
 

@@ -239,6 +239,9 @@ def check_war(why, t, said):
             old, new = (siege.siege_of(it, t.place, FOE[t.side]) for it in (t.old, t.new))
             assert said.old == old.resistance < said.new == new.resistance
             assert t.old.owners[t.place] is t.side
+        case War.BARS:
+            assert (t.old.owners[t.place], DISTANCE[to][t.place]) == (t.side, 1)
+            assert to in movement.terrain(t.new, FOE[t.side]).stops
         case War.PROWLS:
             strength = siege.siege_of(t.new, t.place, t.side).strength
             for number in t.action.who:
