@@ -1,1 +1,1 @@
-"""The bots. They judge by rules of thumb and expected dice, and keep no memory."""
+"""The bots. `foresight` is `sharp`; the rest go by rules of thumb. None keeps a memory."""

@@ -1,4 +1,4 @@
-"""The sharp bot's marches: it lists what could be done, and hands out the best jobs first."""
+"""Marches by rule of thumb: it lists what could be done, and hands out the best jobs first."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial

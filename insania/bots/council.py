@@ -1,4 +1,4 @@
-"""How the sharp bot spends its Support: on the bid, an Ally, items and recruits."""
+"""Rules of thumb for spending Support: on the bid, an Ally, items and recruits."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""What the sharp bot's Peasants, Priests, Doctor, Foresters and Witch do with their Actions."""
+"""What a bot's Peasants, Priests, Doctor, Foresters and Witch do with their Actions."""
 
 from collections.abc import Iterable, Sequence
 

@@ -1,4 +1,4 @@
-"""The sharp bot on both ends of the hunt: hiding the Father, seeking him, and leading wolves."""
+"""Rules of thumb for both ends of the hunt: hiding the Father, seeking him, and leading wolves."""
 
 from collections.abc import Sequence
 

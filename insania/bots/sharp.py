@@ -1,4 +1,4 @@
-"""The sharp bot: each step of the turn goes to the counsel that knows about it."""
+"""The rules of thumb, which were `sharp` in release 1.0: each step goes to its own counsel."""
 
 from collections.abc import Sequence
 from random import Random
@@ -137,11 +137,11 @@ def _retreat(world: World, side: Side, legal: Sequence[AnyAction]) -> AnyAction:
 
 
 def reveals_at_once(view: View, legal: Sequence[AnyAction], rng: Random) -> AnyAction:
-    """A sparring partner: sharp, except that it reveals the Father on turn 1."""
+    """A sparring partner: the rules of thumb, but it reveals the Father on turn 1."""
     acting = view.world.task.stage is Stage.ACTIONS
     return Reveal() if acting and Reveal() in legal else sharp(view, legal, rng)
 
 
 def bids_nothing(view: View, legal: Sequence[AnyAction], rng: Random) -> AnyAction:
-    """A sparring partner: sharp, except that it always bids zero."""
+    """A sparring partner: the rules of thumb, but it always bids zero."""
     return Bid(0) if Bid(0) in legal else sharp(view, legal, rng)

@@ -1,4 +1,4 @@
-"""The steady bot: it knows what `sharp` knows, but does not always stop to think."""
+"""The steady bot: it knows the rules of thumb, but does not always stop to think."""
 
 from collections.abc import Sequence
 from random import Random

@@ -63,7 +63,7 @@ def lairs(world: World) -> dict[Point, float]:
     stayed = min(3, max(0, world.turn - 1 - world.last_slipped))
     likelihood = {}
     for city in father.suspects(world):
-        peril = peril_in(world, city)
+        peril = chance_to_slay(world, father_in_person(world, city))
         shy = 1 + 2 * peril if not world.hidden_wounds else 1
         likelihood[city] = (1 - 0.15 * peril) ** stayed * shy
     total = sum(likelihood.values())
@@ -84,6 +84,10 @@ def worlds(view: View, count: int, rng: Random) -> list[State]:
         if view.traps is None and world.traps_set:
             state.traps = _traps(world, rng)
     return states
+
+
+def a_world(view: View, rng: Random) -> State:
+    return worlds(view, 1, rng)[0]
 
 
 def _traps(world: World, rng: Random) -> frozenset[Point]:

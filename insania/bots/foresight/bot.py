@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from random import Random
 
-from insania.actions import AnyAction, Attack, Besiege, Done, Reveal
-from insania.bots.foresight import belief, hunt, marches, preparations, treasury
+from insania.actions import AnyAction, Attack, Done, Protect, Reveal
+from insania.bots.foresight import endgame, hunt, marches, preparations, treasury
 from insania.bots.foresight.outlook import Outlook
 from insania.bots.foresight.reach import bits
-from insania.bots.foresight.weights import WEIGHTS
 from insania.bots.sharp import sharp as by_rule_of_thumb
-from insania.components import HERETICS, SIDE_OF_SEAT, Side
-from insania.rules import siege
+from insania.components import HERETICS, LAST_TURN, SIDE_OF_SEAT, Side
+from insania.rules import secrets, siege
 from insania.state import Stage, View
 
 
@@ -19,16 +18,18 @@ def sharp(view: View, legal: Sequence[AnyAction], rng: Random) -> AnyAction:
     world, side = view.world, SIDE_OF_SEAT[view.seat]
     purse = view.support[side]
     match world.task.stage:
+        case Stage.BID if world.turn == LAST_TURN and not treasury.father_is_at_stake(world):
+            return endgame.last_bid(view, side, sharp, rng)
         case Stage.BID:
             return treasury.bid(world, side, purse, rng)
-        case Stage.ALLY if side is HERETICS or WEIGHTS[side].prepares > 0:
-            return preparations.ally(view, side, legal, rng)
-        case Stage.ARRIVE if side is HERETICS or WEIGHTS[side].prepares > 0:
-            return preparations.arrive(view, side, legal, rng)
+        case Stage.ALLY if side is HERETICS:
+            return preparations.ally(view, legal, rng)
+        case Stage.ARRIVE if side is HERETICS:
+            return preparations.arrive(view, rng)
         case Stage.INFLUENCE:
             return preparations.influence(view, legal, rng)
         case Stage.LEAD:
-            return preparations.lead(view, legal, rng)
+            return preparations.lead(view, rng)
         case Stage.SEARCH:
             return hunt.search(world, legal)
         case Stage.HIDE if view.lair is not None:
@@ -39,18 +40,19 @@ def sharp(view: View, legal: Sequence[AnyAction], rng: Random) -> AnyAction:
             return marches.act(view, view.seat, legal)
         case Stage.COMBAT:
             return _attack(view, side, legal, rng)
-        case Stage.ENROL if (first := by_rule_of_thumb(view, legal, rng)) and type(first).__name__ != "Protect":
-            return treasury.enrol(world, side, purse, legal)
-    return by_rule_of_thumb(view, legal, rng)
+    usual = by_rule_of_thumb(view, legal, rng)
+    if world.task.stage is Stage.ENROL and not isinstance(usual, Protect):
+        return treasury.enrol(world, side, purse, legal)
+    return usual
 
 
 def _attack(view: View, side: Side, legal: Sequence[AnyAction], rng: Random) -> AnyAction:
-    (state,) = belief.worlds(view, 1, rng)
-    outlook = Outlook(state, side, {}, 0)
+    outlook = Outlook(secrets.guess(view, rng), side, {}, 0)
+    engine = min(outlook.engine, outlook.purse)
     for action in legal:
         if isinstance(action, Attack):
             crew = bits(p for p, f in enumerate(outlook.ours.figures) if f.at == action.to)
-            help = siege.wolves_near(view.world, action.to, side) + min(outlook.engine, outlook.purse)
-            if outlook.assault(action.to, crew, help).fights:
+            aid = engine + siege.wolves_near(view.world, action.to, side)
+            if outlook.assault(action.to, crew, aid).fights:
                 return action
     return Done()

@@ -41,6 +41,7 @@ def act(view: View, seat: int, legal: Sequence[AnyAction]) -> AnyAction:
     dawn = _taken_back(view, seat, {f.id for f in marchers})
     ends = _plan(msgspec.msgpack.encode(dawn), frozenset(busy), ROUNDS, WORLDS)
     if any(f.set_out and f.at != ends[f.id] for f in marchers):
+        # A trap, the plague, or somebody who asks for a hint has spoilt that plan.
         ends = _plan(msgspec.msgpack.encode(view), frozenset(busy), 1, 1)
     return _next_order(world, marchers, ends, legal)
 
@@ -63,7 +64,9 @@ def _errands(world: World, seat: int) -> dict[int, Point | None]:
     """Who has better things to do than to march, and for a Peasant the field to go to."""
     if world.turn == LAST_TURN:
         return {}
-    able = [f for each in world.seats_of(SIDE_OF_SEAT[seat]) for f in movement.commanded(world, each)]
+    able = [
+        f for each in world.seats_of(SIDE_OF_SEAT[seat]) for f in movement.commanded(world, each)
+    ]
     charms = {world.charms.get(city) for city in world.cities_of(FAITHFUL)}
     is_needed = {
         Kind.PRIEST: world.tokens[Token.PRAYER] and charms - {1},
@@ -93,7 +96,7 @@ def _plan(position: bytes, busy: frozenset[int], rounds: int, worlds: int) -> di
     assert view.seat is not None
     world, side = view.world, SIDE_OF_SEAT[view.seat]
     team = {task.seat for task in world.agenda if task.stage is Stage.ACTIONS}
-    able = [f for f in world.army(side) if f.seat in team and can_march(world, f)]
+    able = [f for f in world.army(side) if f.seat in team and _can_march(f)]
     free = {figure.id: {figure.at: figure.at} for figure in able if figure.id not in busy}
     spare = treasury.spare(world, side, view.support[side])
     guesses = belief.worlds(view, worlds, Random(f"{world.turn} {world.figures_made}"))
@@ -107,7 +110,7 @@ def _plan(position: bytes, busy: frozenset[int], rounds: int, worlds: int) -> di
     return {figure.id: end for figure, end in zip(first.ours.figures, best, strict=True)}
 
 
-def can_march(world: World, figure: Figure) -> bool:
+def _can_march(figure: Figure) -> bool:
     return figure.kind is not Kind.WOLF and not (figure.halted or figure.settled)
 
 
@@ -122,7 +125,7 @@ def _lacking(world: World, figure: Figure, end: Point) -> int:
 def _next_order(
     world: World, marchers: list[Figure], ends: dict[int, Point], legal: Sequence[AnyAction]
 ) -> AnyAction:
-    waiting = [f for f in marchers if can_march(world, f) and ends[f.id] != f.at]
+    waiting = [f for f in marchers if _can_march(f) and ends[f.id] != f.at]
     for figure in waiting:
         end = ends[figure.id]
         mates = [f for f in waiting if f.at == figure.at and ends[f.id] == end]

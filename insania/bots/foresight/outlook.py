@@ -7,7 +7,7 @@ from insania.bots.foresight import prospects
 from insania.bots.foresight.reach import bits, members
 from insania.bots.foresight.reply import Reply, prize, ramp
 from insania.bots.foresight.troops import Muster, Troop, chance_to_take, toll
-from insania.bots.foresight.weights import THE_GAME, WEIGHTS
+from insania.bots.foresight.weights import DEATH, FREE_CITY, THE_GAME, WEIGHTS
 from insania.components import FAITHFUL, FOE, HERETICS, LAST_TURN, Kind, Side
 from insania.france import DISTANCE, NEIGHBOURS, Point
 from insania.rules import routes, siege, victory
@@ -17,7 +17,7 @@ from insania.state import Figure, State
 Plan = Sequence[Point]
 """Where each figure of the muster ends its march."""
 Starts = Mapping[int, Mapping[Point, Point]]
-"""For each figure that is free: where it can set out, and the point that stands for that choice."""
+"""For each figure that is free: the points that it can set out from, each with its origin."""
 SPARE = 0.08
 """What a Support is worth that nobody is waiting for."""
 
@@ -28,6 +28,7 @@ class Option(NamedTuple):
     can_attack: bool
     path: tuple[Point, ...]
     origin: Point
+    """Where a recruit must arrive for this."""
 
 
 class Assault(NamedTuple):
@@ -73,6 +74,7 @@ class Outlook:
         self.is_first = world.dominant is side
         self.realms = victory.realm(world, side), victory.realm(world, FOE[side])
         self.goal = victory.conquest_goal(world)
+        self._worths: dict[Plan, float] = {}
         self._assaults: dict[tuple[Point, Troop, int], Assault] = {}
 
     def _options(self, figure: Figure, starts: Mapping[Point, Point]) -> dict[Point, Option]:
@@ -95,18 +97,19 @@ class Outlook:
         near = NEIGHBOURS[city]
         return sum([plan[place] in near for place in members(self.wolves)])
 
-    def assault(self, point: Point, crew: Troop, engine: int = 0) -> Assault:
-        key = (point, crew, engine)
+    def assault(self, point: Point, crew: Troop, aid: int) -> Assault:
+        """The better of fighting there and not. `aid` is what Wolves and an engine add."""
+        key = (point, crew, aid)
         if (found := self._assaults.get(key)) is None:
-            found = self._assaults[key] = self._assault(point, crew, engine)
+            found = self._assaults[key] = self._assault(point, crew, aid)
         return found
 
-    def _assault(self, point: Point, crew: Troop, engine: int) -> Assault:
-        weights, us, best = self.weights, self.ours.band(crew), NO_ASSAULT
+    def _assault(self, point: Point, crew: Troop, aid: int) -> Assault:
+        us, best = self.ours.band(crew), NO_ASSAULT
         margin, worth = 0, 0.0
         if point in self.needs and us.besieges >= self.reply.walls[point][1]:
-            margin = us.weight + engine - self.needs[point]
-            rate = weights.enemy_city if point in self.world.owners else weights.free_city
+            margin = us.weight + aid - self.needs[point]
+            rate = self.weights.enemy_city if point in self.world.owners else FREE_CITY
             worth = rate * prize(self.world, point)
             if margin >= 0:
                 best = Assault(worth, 1.0, 0, 0, False)
@@ -114,7 +117,7 @@ class Outlook:
             them = self.reply.theirs.band(self.reply.hosts[point])
             dealt, lost = toll(us, them), toll(them, us)
             taken = chance_to_take(margin, lost, dealt) if worth else 0.0
-            trade = weights.kill * dealt.worth - weights.death * lost.worth
+            trade = dealt.worth - DEATH * lost.worth
             gain = taken * worth + dealt.father - lost.father + trade * (0.1 if self.is_last else 1)
             if gain > best.gain:
                 best = Assault(gain, taken, dealt.fallen, lost.fallen, True)
@@ -131,6 +134,12 @@ class Outlook:
         return ends
 
     def worth(self, plan: Plan) -> float:
+        key = tuple(plan)
+        if (found := self._worths.get(key)) is None:
+            found = self._worths[key] = self._worth(plan)
+        return found
+
+    def _worth(self, plan: Plan) -> float:
         posts: dict[Point, Troop] = {}
         total, hurry, stops, bit = 0.0, 0, 0, 1
         for options, point in zip(self.options, plan, strict=True):
@@ -142,13 +151,17 @@ class Outlook:
             bit <<= 1
         if hurry > self.purse:
             return -10 * THE_GAME
+        prowling: dict[Point, int] = {}
+        for place in members(self.wolves):
+            for near in NEIGHBOURS[plan[place]]:
+                prowling[near] = prowling.get(near, 0) + 1
         assaults = {
-            point: self.assault(point, posts[point], self.wolves and self.prowling(point, plan))
+            point: self.assault(point, posts[point], prowling.get(point, 0))
             for point in members(stops & self.targets)
         }
         if self.engine:
             hurry += self._use_engine(assaults, plan, posts, min(self.engine, self.purse - hurry))
-        total -= SPARE * hurry + self.weights.scarce * max(0, hurry - self.spare)
+        total -= SPARE * hurry + max(0, hurry - self.spare)
         held, slain, (ours, theirs) = self.held, 0, self.realms
         won = seized = 0.0
         for point, assault in assaults.items():
@@ -171,7 +184,9 @@ class Outlook:
                 won, seized = won - 0.7 * lost, seized - 0.7 * lost
         return total + self._race(ours + won, theirs - seized)
 
-    def _use_engine(self, assaults: dict[Point, Assault], plan: Plan, posts: dict[Point, Troop], most: int) -> int:
+    def _use_engine(
+        self, assaults: dict[Point, Assault], plan: Plan, posts: dict[Point, Troop], most: int
+    ) -> int:
         """Put the Builder's engine to the siege that gains most by it. Returns what that costs."""
         best, cost, use = 0.0, 0, None
         for city, plain in assaults.items():
@@ -212,7 +227,9 @@ class Outlook:
 
     def _race(self, ours: float, theirs: float) -> float:
         """What it is worth to hold so much Population at nightfall."""
-        sign, heretics, faithful = (-1, theirs, ours) if self.side is FAITHFUL else (1, ours, theirs)
+        sign, heretics, faithful = (
+            (-1, theirs, ours) if self.side is FAITHFUL else (1, ours, theirs)
+        )
         if self.is_last:
             return sign * THE_GAME * ramp((heretics - faithful + 0.5) / 1.5)
         stake = THE_GAME * (0.7 if self.world.turns_conquered else 0.1)

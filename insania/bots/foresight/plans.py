@@ -8,7 +8,6 @@ from insania.components import Kind
 from insania.france import DISTANCE, Point
 
 
-
 class Planner:
     def __init__(self, outlook: Outlook) -> None:
         self.outlook, self.options = outlook, outlook.options

@@ -1,4 +1,4 @@
-"""What comes before the marches, judged by the marches that it allows: Ally, arrivals, Wolves."""
+"""The Heretics' Ally, arrivals and Wolves, each judged by the marches that it allows."""
 
 from collections.abc import Sequence
 from random import Random
@@ -8,32 +8,31 @@ from insania.bots import council
 from insania.bots.foresight import belief, treasury
 from insania.bots.foresight.outlook import Outlook
 from insania.bots.foresight.plans import Planner
-from insania.bots.foresight.weights import WEIGHTS
 from insania.components import (
     CHARACTERS,
-    FAITHFUL,
     HERETICS,
     MOST_CARDS,
     Ally,
     Influence,
     Kind,
-    Side,
 )
 from insania.france import NEIGHBOURS, Point
 from insania.rules import recruits, wolves
-from insania.rules.figures import can_act, place
+from insania.rules.figures import place
 from insania.state import Figure, State, View, World
 
+FAMINE = (Ally.SAILOR, Ally.MERCHANT, Ally.INQUISITOR)
+"""The rules of thumb think too well of these."""
 Packs = dict[tuple[int, ...], list[Point]]
 """For some packs, the points that a card could lead them to."""
 
 
-def _rehearse(guess: State, side: Side, packs: Packs | None = None) -> Planner:
+def _rehearse(guess: State, packs: Packs | None = None) -> Planner:
     """A quick plan for the coming turn, in which recruits may arrive wherever suits it."""
     state = guess.copy()
-    world = state.world
+    world, side = state.world, HERETICS
     starts = {f.id: {f.at: f.at} for f in world.army(side) if f.kind is not Kind.WOLF}
-    for pack in wolves.restless_packs(world) if side is HERETICS else ():
+    for pack in wolves.restless_packs(world):
         end = _runs_to(world, pack)
         for wolf in pack:
             wolf.at = end
@@ -43,10 +42,13 @@ def _rehearse(guess: State, side: Side, packs: Packs | None = None) -> Planner:
         if CHARACTERS[recruit.kind].side is side:
             gates = recruits.arrival_points(world, recruit.kind)
             figure, ends = place(world, recruit.kind, recruit.seat, gates[0]), {}
-            for figure.at in gates:
-                ends[_runs_to(world, [figure]) if figure.kind is Kind.WOLF else figure.at] = figure.at
+            for gate in gates:
+                figure.at = gate
+                ends[_runs_to(world, [figure]) if figure.kind is Kind.WOLF else gate] = gate
             figure.at, starts[figure.id] = next(iter(ends)), ends
-    planner = Planner(Outlook(state, side, starts, treasury.spare(world, side, state.support[side])))
+    planner = Planner(
+        Outlook(state, side, starts, treasury.spare(world, side, state.support[side]))
+    )
     planner.send_crews()
     return planner
 
@@ -55,47 +57,35 @@ def _runs_to(world: World, pack: list[Figure]) -> Point:
     return next(iter(wolves.chases(world, pack)))
 
 
-def ally(view: View, side: Side, legal: Sequence[AnyAction], rng: Random) -> AnyAction:
-    world, weights = view.world, WEIGHTS[side]
-    (guess,) = belief.worlds(view, 1, rng)
-    uses = council.uses_of_allies(world, side, view.support[side])
-    if side is HERETICS:
-        uses[Ally.INN_TENANT] *= weights.inn
-        for each in (Ally.SAILOR, Ally.MERCHANT, Ally.INQUISITOR):
-            uses[each] *= weights.hunger
-    else:
-        uses[Ally.MERCHANT] *= weights.merchant
-    offers = [action for action in legal if isinstance(action, TakeAlly)]
-    alone = _rehearse(guess, side).worth
-    for each in (Ally.BUILDER, Ally.MERCENARY, *[Ally.SAILOR] * (side is FAITHFUL)):
-        if TakeAlly(each) in offers:
-            helped = guess.copy()
-            helped.world.ally = each
-            uses[each] = 0.3 * uses[each] + 0.5 * weights.builder * (_rehearse(helped, side).worth - alone)
-    return max(offers, key=lambda offer: uses[offer.ally])
+def ally(view: View, legal: Sequence[AnyAction], rng: Random) -> AnyAction:
+    guess = belief.a_world(view, rng)
+    uses = council.uses_of_allies(view.world, HERETICS, view.support[HERETICS])
+    uses |= {each: uses[each] / 2 for each in FAMINE}
+    offers = {action.ally: action for action in legal if isinstance(action, TakeAlly)}
+    alone = _rehearse(guess).worth
+    for each in offers.keys() & {Ally.BUILDER, Ally.MERCENARY}:
+        helped = guess.copy()
+        helped.world.ally = each
+        uses[each] = 0.3 * uses[each] + 0.55 * (_rehearse(helped).worth - alone)
+    return offers[max(offers, key=uses.__getitem__)]
 
 
-def arrive(view: View, side: Side, legal: Sequence[AnyAction], rng: Random) -> AnyAction:
-    assert view.seat is not None
-    world = view.world
-    recruit = recruits.next_recruit(world, view.seat)
-    assert recruit is not None
-    if side is FAITHFUL and not CHARACTERS[recruit.kind].besieges:
-        return council.arrive(world, view.seat, side, legal)
-    planner = _rehearse(*belief.worlds(view, 1, rng), side)
-    newcomers = [p for p, f in enumerate(planner.figures) if f.id > world.figures_made]
-    place = next(p for p in newcomers if planner.figures[p].kind is recruit.kind)
-    planner.shift([place])
-    return Arrive(planner.options[place][planner.plan[place]].origin)
+def arrive(view: View, rng: Random) -> AnyAction:
+    planner = _rehearse(belief.a_world(view, rng))
+    newcomer = [figure.id for figure in planner.figures].index(view.world.figures_made + 1)
+    planner.shift([newcomer])
+    return Arrive(planner.options[newcomer][planner.plan[newcomer]].origin)
 
 
-def _leads(view: View, packs: list[list[Figure]], rng: Random) -> dict[tuple[int, ...], dict[Point, float]]:
+def _leads(
+    view: View, packs: list[list[Figure]], rng: Random
+) -> dict[tuple[int, ...], dict[Point, float]]:
     """What each pack gains on each point in its range, over following its nose."""
     ranges = {
         tuple([wolf.id for wolf in pack]): [pack[0].at, *wolves.range_of(view.world, pack)]
         for pack in packs
     }
-    planner = _rehearse(*belief.worlds(view, 1, rng), HERETICS, ranges)
+    planner = _rehearse(belief.a_world(view, rng), ranges)
     outlook, gains = planner.outlook, {}
     for who, points in ranges.items():
         gains[who] = dict.fromkeys(points, 0.0)
@@ -124,7 +114,7 @@ def influence(view: View, legal: Sequence[AnyAction], rng: Random) -> AnyAction:
     return best if gain(best) > (0.1 if world.cards_held == MOST_CARDS else 0.9) else Done()
 
 
-def lead(view: View, legal: Sequence[AnyAction], rng: Random) -> AnyAction:
+def lead(view: View, rng: Random) -> AnyAction:
     world = view.world
     gains = _leads(view, [[world.figures[number] for number in world.in_hand]], rng)[world.in_hand]
     return Go(world.in_hand, max(gains, key=gains.__getitem__))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from insania.bots.foresight.reach import Points, bits, members, reach
 from insania.bots.foresight.troops import Muster, Troop, chance_to_take, toll
-from insania.bots.foresight.weights import WEIGHTS
+from insania.bots.foresight.weights import DEATH, WEIGHTS
 from insania.components import (
     ACCUSATION_COST,
     CHARACTERS,
@@ -25,6 +25,8 @@ from insania.state import Figure, State, World
 
 NOT_YET = -1
 """Where a recruit stands."""
+RICH = 10
+"""The Support from which the enemy is expected to buy all the Actions that he needs."""
 
 
 class Blow(NamedTuple):
@@ -70,7 +72,7 @@ class Reply:
         self.hosts: dict[Point, Troop] = {}
         self.parties: dict[tuple[Point, int, Point | None], Troop] = {}
         self.wolves = 0
-        hurry = min(MOST_HURRY, 1 + int(state.support[foe] // self.weights.rich))
+        hurry = min(MOST_HURRY, 1 + state.support[foe] // RICH)
         for place, figure in enumerate(self.theirs.figures):
             if figure.id:
                 self.hosts[figure.at] = self.hosts.get(figure.at, 0) | 1 << place
@@ -124,7 +126,7 @@ class Reply:
             him = Muster(world, HERETICS, [father_in_person(world, self.lair)], now=False).band(1)
             found = min(1.0, (world.traces + 1) // ACCUSATION_COST / 2)
             danger = toll(self.theirs.band(hunters), him).father
-            self._at_the_lair[hunters] = self.weights.guard * found * danger
+            self._at_the_lair[hunters] = 0.4 * found * danger
         return self._at_the_lair[hunters]
 
     def blow(self, point: Point, guards: Troop, comers: Troop, is_ours: bool) -> Blow:
@@ -134,7 +136,7 @@ class Reply:
         return found
 
     def _blow(self, point: Point, guards: Troop, comers: Troop, is_ours: bool) -> Blow:
-        weights, prowling = self.weights, 0
+        prowling = 0
         if point in self.walls:
             prowling = (comers & self.wolves).bit_count() // 2
             comers &= ~self.wolves
@@ -146,15 +148,15 @@ class Reply:
         can_besiege = is_ours and them.besieges >= size
         margin = them.weight + prowling - wall - us.value
         if can_besiege:
-            taken = ramp((margin + weights.nerves) / 1.5)
+            taken = ramp((margin + 1) / 1.5)
         if guards:
             dealt, lost = toll(them, us), toll(us, them)
             if can_besiege and margin < 0:
                 taken = max(taken, 0.8 * chance_to_take(margin, lost, dealt))
             if not self.last:
-                trade = weights.death * dealt.worth - 0.6 * weights.kill * lost.worth
-                loss = weights.ambush * max(0.0, trade - lost.father)
-            loss += weights.fear * dealt.father / self.weight
+                trade = DEATH * dealt.worth - 0.6 * lost.worth
+                loss = max(0.0, trade - lost.father) / 2
+            loss += dealt.father / self.weight
         crew = comers
         if taken > 0.5 and not us.fathers_life:
             for fighter in them.fighters[:-1]:
@@ -162,7 +164,7 @@ class Reply:
                     margin -= fighter.weight
                     crew ^= fighter.bit
         population = taken * prize(self.world, point) if taken else 0.0
-        loss += weights.enemy_city * population
+        loss += self.weights.enemy_city * population
         return Blow(loss, population, crew if taken > 0.3 or not is_ours else 0)
 
 

@@ -1,63 +1,51 @@
-"""What things are worth to each side, counted in Support."""
+"""What things are worth to each side, counted in Support, and how each likes to bid."""
 
 from dataclasses import dataclass
 
 from insania.components import FAITHFUL, HERETICS
 
 THE_GAME = 120.0
+FREE_CITY = 4.0
+"""For each point of Population."""
+DEATH = 0.8
+"""One of our own figures, against one of the enemy's."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Weights:
-    free_city: float = 4.0
-    """For each point of Population, as is the next."""
-    enemy_city: float = 5.5
-    kill: float = 1.0
-    """For each point of Value, as is the next."""
-    death: float = 0.8
-    reply: float = 0.6
-    """How much of what the enemy could take in reply counts as lost."""
-    exposure: float = 0.1
-    """The same for each threat by itself, since he may choose another than we expect."""
-    ambush: float = 0.5
-    """How likely he is to start a fight that favours him."""
-    advance: float = 0.5
-    """For each point of Value that stands before an enemy city."""
-    pursuit: float = 0.5
-    claim: float = 0.5
-    """The share of a free city that is as good as won by standing next to it."""
-    scarce: float = 1.0
-    """A Support that a recruit is waiting for."""
-    caution: float = 0.2
-    """How likely the Faithful are to get two turns running at the Father."""
-    bid: float = 0.6
-    """The share of spare Support that goes into a bid."""
-    bid_again: float = 0.6
-    """The same, when winning it means two turns running."""
-    steps_out: float = 2.0
-    """The wounds with which the Father may show himself."""
-    accuses: float = 0.15
-    """The chance of slaying him that is worth an Accusation."""
-    builder: float = 1.0
-    merchant: float = 1.0
-    sailor: float = 1.0
-    wolves: float = 1.0
-    priest: float = 1.0
-    guard: float = 0.4
-    late_reply: float = 0.6
-    fear: float = 1.0
-    rich: float = 10.0
-    nerves: float = 1.0
-    prepares: float = 0.0
-    inn: float = 1.0
-    hunger: float = 1.0
-    witch: float = 1.0
-    ghost: float = 1.0
-    lycan: float = 1.0
-    slip: float = 0.02
-    early_bid: float = 0.3
-    peril_bid: float = 0.7
-    shows: float = 0.3
+    enemy_city: float
+    """For each point of Population."""
+    reply: float
+    """How much of what the enemy could take in reply counts as lost, if he moves in this turn."""
+    late_reply: float
+    """The same, if there is a bid before he moves."""
+    exposure: float
+    """The same for each threat by itself, since he may choose others than we expect."""
+    opening_bid: float
+    """What it bids in the first turns, on average."""
+    bid: float
+    """The share of spare Support that goes into a later bid."""
+    bid_again: float
+    """The same, after it was outbid: winning then means two turns running."""
 
 
-WEIGHTS = {FAITHFUL: Weights(), HERETICS: Weights()}
+WEIGHTS = {
+    FAITHFUL: Weights(
+        enemy_city=6.5,
+        reply=0.55,
+        late_reply=0.6,
+        exposure=0.08,
+        opening_bid=0.4,
+        bid=0.7,
+        bid_again=0.55,
+    ),
+    HERETICS: Weights(
+        enemy_city=5.5,
+        reply=0.55,
+        late_reply=0.45,
+        exposure=0.1,
+        opening_bid=0.1,
+        bid=0.7,
+        bid_again=0.8,
+    ),
+}
