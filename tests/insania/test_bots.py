@@ -63,18 +63,18 @@ def test_sharp_leads_a_wounded_father_away_from_knights():
 
 
 @pytest.mark.parametrize("turn", [1, 12])
-def test_sharp_bids_nothing_when_it_wants_the_last_word(turn):
+def test_the_rules_of_thumb_bid_nothing_when_they_want_the_last_word(turn):
     game = new_game()
     game.world.turn = turn
-    assert choice(game) == Bid(0)
+    assert choice(game, "sharp_1_0") == Bid(0)
 
 
 def test_the_sparring_partners_follow_their_recipes():
     third_turn = new_game()
     third_turn.world.turn = 3
-    assert choice(third_turn, "bids_nothing") == Bid(0) != choice(third_turn)
+    assert choice(third_turn, "bids_nothing") == Bid(0) != choice(third_turn, "sharp_1_0")
     first_turn = new_game().during("actions", 1)
-    assert choice(first_turn, "reveals_at_once") == Reveal() != choice(first_turn)
+    assert choice(first_turn, "reveals_at_once") == Reveal() != choice(first_turn, "sharp_1_0")
 
 
 def test_self_play_reports_endings_and_what_was_used():

@@ -19,7 +19,7 @@ from insania.bots.foresight.plans import Planner
 from insania.components import FAITHFUL, LAST_TURN, SIDE_OF_SEAT, Kind, Token
 from insania.france import Point
 from insania.rules import movement, routes
-from insania.rules.figures import actions_for_sale, actions_left
+from insania.rules.figures import actions_for_sale, actions_left, party
 from insania.state import Figure, Stage, Task, View, World
 
 ROUNDS = 2
@@ -129,8 +129,9 @@ def _next_order(
     for figure in waiting:
         end = ends[figure.id]
         mates = [f for f in waiting if f.at == figure.at and ends[f.id] == end]
-        hurries = [Hurry((f.id,)) for f in mates if _lacking(world, f, end)]
-        for order in (*hurries, Go(tuple([f.id for f in mates]), end), Go((figure.id,), end)):
+        orders: list[AnyAction] = [Hurry((f.id,)) for f in mates if _lacking(world, f, end)]
+        orders += [Go(party(mates), end), Go((figure.id,), end)]
+        for order in orders:
             if order in legal:
                 return order
     return Done()

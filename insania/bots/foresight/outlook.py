@@ -129,7 +129,7 @@ class Outlook:
         for trap in sorted(self.traps):
             for place, end in enumerate(ends):
                 if trap in self.options[place][end].path[1:]:
-                    ends[place] = trap if trap in self.options[place] else end
+                    ends[place] = trap
                     break
         return ends
 
@@ -144,8 +144,8 @@ class Outlook:
         total, hurry, stops, bit = 0.0, 0, 0, 1
         for options, point in zip(self.options, plan, strict=True):
             option = options[point]
-            hurry += option[0]
-            total += option[1]
+            hurry += option.hurry
+            total += option.appeal
             posts[point] = posts.get(point, 0) | bit
             stops |= 1 << point
             bit <<= 1
