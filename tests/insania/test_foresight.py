@@ -46,11 +46,11 @@ def test_its_dice_deal_as_many_hits_as_the_real_ones_on_average(sixths):
 
 
 def test_it_does_not_leave_a_city_to_an_enemy_in_reach():
-    game = Position("soldier @ Paris; leader @ Clermont", turn=6, support=0)
+    game = Position("soldier @ Paris; werewolf @ Clermont", turn=6, support=0)
     game.owning(FAITHFUL, "Orléans", "Reims")
-    assert can_take(game.world, game["leader"], at("Orléans"))
+    assert can_take(game.world, game["werewolf"], at("Orléans"))
     finish(game.during("actions"), "actions")
-    assert not can_take(game.world, game["leader"], at("Orléans"))
+    assert not can_take(game.world, game["werewolf"], at("Orléans"))
 
 
 def test_it_leads_a_wolf_to_bar_the_road_to_its_city():

@@ -56,4 +56,4 @@ def time_to_reveal(world: World, lair: Point) -> bool:
         return True
     if (world.hidden_wounds or 0) > FIT_TO_FIGHT:
         return False
-    return belief.chance_to_slay(world, father_in_person(world, lair)) < 0.5
+    return belief.chance_to_slay(world, father_in_person(world, lair)) < 0.6

@@ -60,7 +60,7 @@ def _runs_to(world: World, pack: list[Figure]) -> Point:
 def ally(view: View, legal: Sequence[AnyAction], rng: Random) -> AnyAction:
     guess = belief.a_world(view, rng)
     uses = council.uses_of_allies(view.world, HERETICS, view.support[HERETICS])
-    uses |= {each: uses[each] / 2 for each in FAMINE}
+    uses |= {each: uses[each] / 4 for each in FAMINE}
     offers = {action.ally: action for action in legal if isinstance(action, TakeAlly)}
     alone = _rehearse(guess).worth
     for each in offers.keys() & {Ally.BUILDER, Ally.MERCENARY}:

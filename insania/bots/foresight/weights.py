@@ -42,10 +42,10 @@ WEIGHTS = {
     HERETICS: Weights(
         enemy_city=5.5,
         reply=0.55,
-        late_reply=0.45,
+        late_reply=0.4,
         exposure=0.1,
-        opening_bid=0.1,
+        opening_bid=0.06,
         bid=0.7,
-        bid_again=0.8,
+        bid_again=0.9,
     ),
 }
