@@ -22,7 +22,7 @@ def rare_positions():
         Position("forester @ Paris").during("actions"),
         Position("soldier @ Paris", support=3).during("enrol"),
         Position("soldier @ Paris; witch @ Lyon").during("ally"),
-        Position(dominant=HERETICS).during("ally", 1),
+        Position(dominant=HERETICS, last_bids={FAITHFUL: 0, HERETICS: 1}).during("ally", 1),
         everywhere.play(PlayCard(everywhere.who("wolf"), Influence.CALL)),
         plagued.during("course", 1),
     ]
