@@ -22,14 +22,14 @@ def advice(now, level):
 
 
 class Advisor:
-    """Chooses as the sharp bot would, but shuns no fight, and remembers what it has chosen."""
+    """Chooses by the rules of thumb, but shuns no fight, and remembers what it has chosen."""
 
     def __init__(self):
         self.chosen = set()
 
     def __call__(self, now):
         attacks = [action for action in now["legal"] if action["type"] == "attack"]
-        action = attacks[0] if attacks else advice(now, "sharp")
+        action = attacks[0] if attacks else advice(now, "sharp_1_0")
         self.chosen.add(action["type"])
         return action
 

@@ -56,7 +56,7 @@ class Controls(HTMLParser):
 def positions():
     """From each of three games, a few states of every stage, each with a seat to act."""
     found = {}
-    for seed, bots in enumerate([("sharp",) * 2, ("sharp",) * 3, ("gentle", "random")]):
+    for seed, bots in enumerate([("sharp_1_0",) * 2, ("sharp_1_0",) * 3, ("gentle", "random")]):
         for state in (step.state for step in steps_of(bots, seed)):
             for seat in RULES.to_act(state):
                 found.setdefault((seed, state.world.task.stage, seat, state.world.turn // 3), state)
