@@ -27,7 +27,7 @@ def rare_positions():
         plagued.during("course", 1),
     ]
     # Only two actions of each type are tried at a time.
-    return [position.state for position in rare] * 12
+    return [position.state for position in rare] * 40
 
 
 @pytest.mark.long
