@@ -29,8 +29,15 @@ class Advisor:
 
     def __call__(self, now):
         attacks = [action for action in now["legal"] if action["type"] == "attack"]
-        action = attacks[0] if attacks else advice(now, "sharp_1_0")
+        action = attacks[0] if attacks else self.ask(now, "sharp_1_0")
         self.chosen.add(action["type"])
+        return action
+
+    def ask(self, now, level):
+        """The Father stays hidden until all has been tapped, since his death ends the game."""
+        action = advice(now, level)
+        if action["type"] in ("accuse", "reveal") and not self.chosen >= BY_TAPPING:
+            return next(each for each in now["legal"] if each["type"] not in ("accuse", "reveal"))
         return action
 
 
@@ -48,14 +55,14 @@ def bid(support):
 def test_a_whole_game_is_played_on_a_phone_by_touching_the_board_alone(server, person, seat):
     anna, advisor = person(PHONE, strict=True), Advisor()
     # The dice are real, so a rare game ends before the side has done everything.
-    for _ in range(3):
+    for _ in range(6):
         table = ApiTable.open(server, "insania")
         anna.sit(table, seat)
         while now := table.next_turn():
             if now["seat"] == seat:
                 play_by_tapping(table, {seat: anna}, advisor, moves=1)
             else:
-                ok(table.move(now["seat"], advice(now, "random")))
+                ok(table.move(now["seat"], advisor.ask(now, "random")))
         if advisor.chosen >= BY_TAPPING:
             break
     assert advisor.chosen >= BY_TAPPING
