@@ -69,14 +69,15 @@ def test_commands_say_that_it_is_full_and_leave_nothing_half_written(cramped, di
 
 
 def test_an_upgrade_without_room_for_its_copy_changes_nothing(cramped, disk):
-    succeeds(cramped.manage("migrate", "games"))
+    succeeds(cramped.manage("migrate", "games", "0004"))
     (disk.folder / "a little room").write_bytes(bytes(64 * 1024))
     with disk.full():
         (disk.folder / "a little room").unlink()
         says_that_it_is_full(cramped.manage(*cramped.arguments))
     assert list(disk.folder.glob("*before*")) == []
     with closing(sqlite3.connect(disk.folder / "kitchentable.sqlite3")) as stored:
-        assert set(stored.execute("SELECT app FROM django_migrations")) == {("games",)}
+        applied = stored.execute("SELECT app, count(*) FROM django_migrations GROUP BY app")
+        assert list(applied) == [("games", 4)]
 
 
 def test_postgresqls_full_disk_is_named_too(postgres, disk, tmp_path):
