@@ -135,6 +135,12 @@ def test_its_bids_vary(seat, turn):
     assert len(set(choices(game, 40, seat))) > 1
 
 
+@pytest.mark.parametrize("seat", [0, 1])
+def test_no_opening_bid_can_be_counted_on(seat):
+    bids = choices(new_game(), 100, seat)
+    assert max(map(bids.count, bids)) <= 80
+
+
 def test_it_bids_most_of_its_support_when_the_fathers_life_hangs_on_it():
     game = Position("knight knight @ Paris; father @ Reims", turn=6, support=20).during("")
     game["father"].wounds = 7
