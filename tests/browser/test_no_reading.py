@@ -104,7 +104,7 @@ def test_a_message_makes_way_for_what_is_to_be_tapped_again(server, person):
     child = person(PHONE)
     take_time_in_hand(child)
     child.sit(table, 0).sees(now["version"])
-    skip, toast = child.page.locator(".notes .button"), child.page.locator("#toast")
+    skip, toast = child.page.locator(".ways-out .button"), child.page.locator("#toast")
     stop_time(child)
     skip.tap()
     child.page.clock.run_for(50)

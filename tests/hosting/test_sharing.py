@@ -109,7 +109,20 @@ def test_a_personal_link_from_the_terminal_has_the_public_address(shared):
     assert f"{shared.link()}/me#key=" in shared.manage("link", "Opa").stdout
 
 
+@pytest.fixture
+def as_in_a_terminal():
+    """A run under nohup, or in the background, ignores these, and a server would inherit that."""
+    before = {
+        each: signal.signal(each, signal.default_int_handler)
+        for each in (signal.SIGINT, signal.SIGHUP)
+    }
+    yield
+    for each, handler in before.items():
+        signal.signal(each, handler)
+
+
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGKILL])
+@pytest.mark.usefixtures("as_in_a_terminal")
 def test_the_tunnel_ends_with_the_server(tmp_path, ending):
     with Shared(tmp_path, BOTH) as server:
         server.link()
@@ -216,5 +229,6 @@ def test_the_house_password_is_set_and_lifted_beside_a_running_server(tmp_path):
 
 
 def test_make_share_is_serve_with_share():
-    would = subprocess.run(["make", "--dry-run", "share"], cwd=ROOT, capture_output=True, text=True)
+    command = ["make", "--dry-run", "--no-print-directory", "share", "ARGS="]
+    would = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert would.stdout.split()[-3:] == [".venv/bin/kitchentable", "serve", "--share"]
