@@ -148,6 +148,11 @@ def test_an_update_does_not_end_a_drag(server, person):
     before = left_edge()
     ben.sees(table.play(1)["version"])
     assert left_edge() == pytest.approx(before, abs=1)
+    height = forest.bounding_box()["height"]
+    ben.page.locator("#board").evaluate("board => { board.style.marginBottom = '60px'; }")
+    assert forest.bounding_box()["height"] < height
+    ben.page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
+    assert left_edge() == pytest.approx(before, abs=1), "a banner zooms the picture"
     mouse.move(220, 420)
     assert left_edge() > before + 10
 

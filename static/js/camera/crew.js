@@ -1,5 +1,6 @@
 /** Gives each `<svg data-camera>` on the board its operator, and tells them what changes. */
 
+import { screenShape } from "../finger.js";
 import { MARKS } from "./asked.js";
 import { Operator } from "./operator.js";
 import { viewOf } from "./view.js";
@@ -9,7 +10,7 @@ const operators = new WeakMap();
 const sizes = new ResizeObserver(() => review());
 /** @type {HTMLElement | null} */
 let board = null;
-let boardSize = "";
+let shape = "";
 
 /** The operator of the picture that an element is part of, if that has one. @param {Element | null} element */
 export function operatorOf(element) {
@@ -49,9 +50,9 @@ export function aroundMorph(morph) {
 const pictures = () => [...(board?.querySelectorAll("svg[data-zoom]") ?? [])];
 
 function review() {
-  const size = `${board?.clientWidth}×${board?.clientHeight}`;
-  const isTurned = size !== boardSize;
-  boardSize = size;
+  // The board's own size also changes for a banner, which must not zoom the picture.
+  const isTurned = screenShape() !== shape;
+  shape = screenShape();
   for (const svg of pictures()) {
     const operator = operatorOf(svg);
     if (viewOf(svg).measure(isTurned)) operator?.noteNewSize(isTurned);
