@@ -100,16 +100,35 @@ def test_whoever_waits_sees_for_whom(server, person):
 
 
 def test_a_message_makes_way_for_what_is_to_be_tapped_again(server, person):
+    table = ApiTable.open(server, "gulogulo")
+    child = person(PHONE)
+    take_time_in_hand(child)
+    child.sit(table, 0)
+    offer, toast = child.page.locator(".offer.turn"), child.page.locator("#toast")
+    # Messages appear at the board's top.
+    offer.evaluate("""(it) => {
+      const { top } = document.getElementById("board").getBoundingClientRect();
+      it.style.cssText = `z-index: 5; translate: 0 ${top + 8 - it.getBoundingClientRect().top}px`;
+    }""")
+    stop_time(child)
+    offer.dispatch_event("click")
+    child.page.clock.run_for(50)
+    expect(toast).to_contain_text("again")
+    assert toast.bounding_box()["y"] > offer.bounding_box()["y"] + offer.bounding_box()["height"]
+
+
+def test_lupos_asks_for_a_second_tap_beside_the_button(server, person):
     table, now = table_where(server, lambda now: offered(now, type="decline"))
     child = person(PHONE)
     take_time_in_hand(child)
     child.sit(table, 0).sees(now["version"])
-    skip, toast = child.page.locator(".ways-out .button"), child.page.locator("#toast")
+    skip = child.page.get_by_label("Skip the bonus move")
     stop_time(child)
     skip.tap()
     child.page.clock.run_for(50)
-    expect(toast).to_contain_text("again")
-    assert toast.bounding_box()["y"] > skip.bounding_box()["y"] + skip.bounding_box()["height"]
+    note = child.page.get_by_text("Tap again to skip")
+    expect(note).to_be_visible()
+    assert note.bounding_box()["y"] + note.bounding_box()["height"] < skip.bounding_box()["y"]
 
 
 def test_a_second_tap_and_a_refusal_are_shown_where_the_finger_is(server, person):
