@@ -72,7 +72,7 @@ export class Operator {
     this.#touched = null;
   }
 
-  /** @param {boolean} isTurned whether the whole board has changed its size, and not only the picture */
+  /** @param {boolean} isTurned whether the screen has changed its shape, and not only the picture */
   noteNewSize(isTurned) {
     this.#isDue = true;
     if (!isTurned && this.#asked.length) this.view.isByHand = false;

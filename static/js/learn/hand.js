@@ -14,7 +14,7 @@ const SHARES = [0.5, 0.3, 0.7, 0.15, 0.85, 0.05, 0.95];
 
 const hand = /** @type {HTMLElement} */ (document.getElementById("hand"));
 const rings = /** @type {HTMLElement} */ (document.getElementById("rings"));
-let lastPlace = "";
+let [lastPlace, lastLook] = ["", ""];
 
 /** @param {string} selector */
 export const inSight = (selector) =>
@@ -28,6 +28,8 @@ export function keepPointing(aim) {
   addEventListener("click", withdraw, true);
   setInterval(() => {
     const { things, way = "", look = "" } = aim();
+    if (look !== lastLook) bringIntoFrame(inSight(look));
+    lastLook = look;
     ring(inSight(look).filter(isInFrame));
     const place = way ? things.map(middleOf)[0] : reach(things);
     hand.hidden = !place || (!way && String(place) !== lastPlace);
@@ -95,6 +97,12 @@ function isInFrame(thing) {
   const [x, y] = middleOf(thing);
   const frame = thing.closest("[data-zoomed]")?.getBoundingClientRect();
   return !frame || (frame.left < x && x < frame.right && frame.top < y && y < frame.bottom);
+}
+
+/** The camera may still be with the last move. @param {Element[]} things */
+function bringIntoFrame(things) {
+  if (!things.length || things.some(isInFrame)) return;
+  zoomOut(/** @type {SVGSVGElement} */ (things[0].closest("[data-zoomed]")));
 }
 
 /** @param {Element[]} things */
