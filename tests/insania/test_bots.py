@@ -26,6 +26,7 @@ def wins(bots, games):
     return Counter(steps_of(bots, seed)[-1].state.world.winner for seed in range(games))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("other", ["random", "gentle"])
 def test_sharp_beats_the_others_from_either_side(other):
     assert wins(("sharp", other), 4)[FAITHFUL] >= 3

@@ -66,6 +66,7 @@ def goals(state, figure):
     return {go.to for go in legal if isinstance(go, actions.Go) and go.who == (figure.id,)}
 
 
+@pytest.mark.long
 def test_a_march_takes_the_route_and_the_actions_that_are_shown(states):
     marches = 0
     for state in states[::3]:
@@ -86,6 +87,7 @@ def test_a_march_takes_the_route_and_the_actions_that_are_shown(states):
     assert marches > 300
 
 
+@pytest.mark.long
 def test_an_enemy_gets_just_as_far_as_is_shown_with_its_own_actions_and_with_bought_ones(states):
     checked = set()
     for state in states[::11]:

@@ -70,6 +70,7 @@ def lairs_after(lairs, state, seat, action, step, draws):
     return found
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("seats", "seed"), [(2, 0), (2, 1), (2, 2), (3, 3), (3, 4), (3, 5)])
 def test_the_suspects_are_the_lairs_that_would_have_looked_the_same(seats, seed):
     rng = Random(seed)

@@ -66,5 +66,6 @@ def test_gentle_pursuers_catch_the_thief_in_30_to_50_percent_of_2000_rounds():
     assert 0.3 <= catch_rate("gentle", 1000) <= 0.5
 
 
+@pytest.mark.long
 def test_sharp_needs_no_list_of_strips():
     assert catch_rate("sharp", 100, routes="fresh") >= 0.55

@@ -127,6 +127,7 @@ def own_chance(monkeypatch):
     monkeypatch.setattr(turns, "CHANCE", turns.CHANCE)
 
 
+@pytest.mark.long
 @pytest.mark.django_db
 @settings(max_examples=15)
 @given(st.integers(0, 999), st.sampled_from([2, 2, 3, 4]), st.integers(3, 64), st.integers(1, 6))
@@ -166,6 +167,7 @@ def test_a_swiss_tournament_keeps_its_promises(seed, seats, players, planned):
         assert each.place == 1 + sum(other > own for other in count.values())
 
 
+@pytest.mark.long
 @pytest.mark.django_db
 @settings(max_examples=12)
 @given(st.integers(0, 999), st.sampled_from([2, 2, 3, 4]), st.integers(3, 64))

@@ -45,6 +45,7 @@ def test_three_players_stop_before_anybody_has_a_second_bye():
     assert to_the_end(field(3, planned=5)).round == 3
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("players", [12, 17, 32, 63])
 def test_nobody_has_one_side_three_times_running(players):
     for seed in range(5):

@@ -43,6 +43,7 @@ def run_suites(game, *arguments, **environment):
     return done.returncode, done.stdout
 
 
+@pytest.mark.long
 def test_a_game_with_no_secrets_passes_and_a_rule_change_then_shows_as_a_diff(nuts):
     failed, said = run_suites(face_up(nuts), KITCHENTABLE_RECORD="1")
     assert not failed, said
@@ -54,6 +55,7 @@ def test_a_game_with_no_secrets_passes_and_a_rule_change_then_shows_as_a_diff(nu
     assert "+  All see: heap = 15;" in said
 
 
+@pytest.mark.long
 def test_a_game_cannot_dodge_the_secrecy_tests_by_naming_no_secret(nuts):
     failed, said = run_suites(nuts, "-k", "named_as_a_secret or playthrough")
     assert failed
@@ -61,6 +63,7 @@ def test_a_game_cannot_dodge_the_secrecy_tests_by_naming_no_secret(nuts):
     assert "There is no playthrough" in said
 
 
+@pytest.mark.long
 def test_a_game_that_is_left_out_fails_with_the_reason(nuts):
     shutil.rmtree(nuts.folder / "static")
     failed, said = run_suites(nuts)
