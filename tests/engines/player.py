@@ -101,7 +101,7 @@ class Player:
         self.engine.stroke([place])
         self.until(f"seen.clicks > {clicks}")
 
-    def play(self, action, before_tap=lambda aim: None):
+    def play(self, action, before_tap=lambda aim: False):
         taps = []
         for _ in range(16):
             self.until(AT_REST)
@@ -112,7 +112,8 @@ class Player:
                 self._last_move = (time.monotonic(), *aim["arrow"])
                 continue
             assert aim["place"], f"no finger can reach {aim['kind']} for {action}"
-            before_tap(aim)
+            if before_tap(aim):
+                continue  # The camera may have moved since we aimed.
             self.tap(aim["place"])
             if aim["isLast"] or aim["hasCamera"]:
                 self._last_move = (time.monotonic(), *aim["place"])

@@ -30,6 +30,8 @@ MARK = """(marks) => {
   const {left, top, right, bottom} = thing.getBoundingClientRect();
   return [left - 12, top - 12, right + 12, bottom + 12].map(Math.round);
 }"""
+# A camera follows the marks, unless the board is busy.
+HOLD_STILL = "(yes) => void document.getElementById('board').toggleAttribute('data-busy', yes)"
 
 
 class Looks:
@@ -39,8 +41,10 @@ class Looks:
         self.player, self.compared, self.alike = player, {}, []
 
     def __call__(self, aim):
+        """Whether it has touched the marks."""
         if aim["kind"] in self.compared or not aim["isInSight"]:
-            return
+            return False
+        self.player.run(HOLD_STILL, aim["hasCamera"])
         self.player.run("() => document.getElementById('toast').replaceChildren()")
         around = self.player.run(MARK, ["lit"])
         states = {"plain": [], "hinted": ["lit", "hint"]}
@@ -49,10 +53,13 @@ class Looks:
         for state, marks in (states | {"lit": ["lit"]}).items():
             self.player.run(MARK, marks)
             pictures[state] = self.player.engine.picture().crop(around)
+        assert not aim["hasCamera"] or self.player.run(MARK, ["lit"]) == around, "it has moved"
+        self.player.run(HOLD_STILL, False)
         self.compared[aim["kind"]] = set(pictures)
         for one, other in combinations(pictures, 2):
             if (pixels := changed_pixels(pictures[one], pictures[other])) < PLAIN_TO_SEE:
                 self.alike.append(f"{aim['kind']}: {one} and {other} differ by {pixels} pixels")
+        return True
 
 
 def pull_the_egg(player, table):
