@@ -20,6 +20,7 @@ from games.engine import Game, Live, Rules
 from games.engine.levels import REQUIRED
 from games.engine.tutorial import Tutorial
 from games.plugin import GameConfig, OptionLabel
+from games.remembering.tag import RememberTag
 
 TEMPLATES = ("art.html", "board.html", "intro.html", "result.html", "rules.html")
 STATIC_FILES = ("board.css", "board.js", "cover.svg")
@@ -150,7 +151,7 @@ def _unusable_files(config: GameConfig) -> Iterator[str]:
 
 
 def _unusable_templates(folder: Path, label: str) -> Iterator[str]:
-    parser = jinja2.Environment(extensions=["jinja2.ext.i18n"])
+    parser = jinja2.Environment(extensions=["jinja2.ext.i18n", RememberTag])
     for file in sorted((folder / label).rglob("*.html")):
         name = f"jinja2/{file.relative_to(folder).as_posix()}"
         try:

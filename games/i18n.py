@@ -41,8 +41,7 @@ def pgettext(context: str, text: str) -> str:
 
 
 def ngettext(singular: str, plural: str, number: int) -> str:
-    translated = trans_real.translation(language()).ngettext(singular, plural, number)
-    return as_pattern(translated) if _PLACEHOLDER.search(singular + plural) else translated
+    return _translate_counted(language(), singular, plural, number)
 
 
 @lru_cache(maxsize=4096)
@@ -70,6 +69,12 @@ def isolated(text: str) -> str:
 def _translate(language: str, text: str) -> str:
     translated = text and trans_real.translation(language).gettext(text)
     return as_pattern(translated) if _PLACEHOLDER.search(text) else translated
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _translate_counted(language: str, singular: str, plural: str, number: int) -> str:
+    translated = trans_real.translation(language).ngettext(singular, plural, number)
+    return as_pattern(translated) if _PLACEHOLDER.search(singular + plural) else translated
 
 
 _ = gettext

@@ -45,6 +45,7 @@ def marked(app: App, source: Path) -> Iterator[tuple[str | tuple[str, ...], str 
         # Django's own kind of template. It turns them into Python, but keeps their indentation.
         code, extractor = re.sub(r"(?m)^[ \t]+", "", templatize(code)), "python"
     options = {"trimmed": "true", "newstyle_gettext": "true", "silent": "false"}
+    options["extensions"] = "games.remembering.tag.RememberTag"
     found = extract(extractor, io.BytesIO(code.encode()), KEYWORDS, (), options)
     return ((text, context) for _line, text, _comments, context in found)
 

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from games.i18n import language
 from games.plugin import Scene
+from games.remembering import remembered
 from gulogulo import components, crowds, drawing, words
 from gulogulo.components import EGGS, Colour
 from gulogulo.live import practice_nest
@@ -16,6 +17,7 @@ from gulogulo.nest.reading import read
 from gulogulo.state import GuloAction, TurnTile, View
 
 _AT = [Markup(f'transform="translate({x} {y})"') for x, y, _ in drawing.SPOTS]
+_pawns = remembered(crowds.pawns)
 
 
 class DrawnEgg(NamedTuple):
@@ -37,7 +39,7 @@ def variables(scene: Scene[View, GuloAction]) -> dict[str, Any]:
         "here": view.gulos[view.seat],
         "goals": goals,
         "tiles": _other_tiles(view, goals),
-        "gulos": crowds.pawns(view.gulos),
+        "gulos": _pawns(view.gulos),
         "standings": sorted(seats, key=lambda seat: (seat != view.winner, -view.gulos[seat])),
         "choosing": bool(scene.legal),
         "may_turn": TurnTile() in scene.legal,

@@ -3,6 +3,7 @@
 import math
 from collections import deque
 from collections.abc import Generator, Iterator
+from functools import cached_property
 from random import Random
 from typing import Literal, TypeVar
 
@@ -67,9 +68,7 @@ class LivePull(Phase[Point, Verdict]):
     def __init__(self, nest: Pile, pull: Pull, seat: int, rng: Random) -> None:
         self.seat = seat if pull.hand == "person" else None
         self._nest, self._pull, self._rng = nest, pull, rng
-        self._world = World.of(nest)
-        self._paw = Paw(self._world, pull.egg, small=pull.small_paws)
-        self._target = Point(*self._world.eggs[pull.egg][:2])
+        self._target = Point(*nest.poses()[pull.egg][:2])
         self._samples: deque[Point] = deque(maxlen=QUEUED_SAMPLES)
         self._steered = pull.hand == "person"
         self._relief: Script | None = None
@@ -77,11 +76,20 @@ class LivePull(Phase[Point, Verdict]):
         self._ticks = 0
         self._deadline = _ticks(PERSON_SECONDS)
         self._last_input = 0
-        self._picture = film.picture(self._world)
+        self._picture = film.still(nest)
         self._film = [self._picture]
         self._unfilmed = 0
         self._shown: tuple[Stage, film.Picture, Point] | None = None
         self._stages = self._play()
+
+    @cached_property
+    def _world(self) -> World:
+        """Nothing moves before the first touch, so naming an egg need not wait for this."""
+        return World.of(self._nest)
+
+    @cached_property
+    def _paw(self) -> Paw:
+        return Paw(self._world, self._pull.egg, small=self._pull.small_paws)
 
     def steer(self, given: Point) -> None:
         if self._steered and math.isfinite(given[0]) and math.isfinite(given[1]):
@@ -125,7 +133,7 @@ class LivePull(Phase[Point, Verdict]):
         refill = "alarm" if alarm else (yield from _unseen(self._needs_refill(nest), stage))
         if refill:
             nest = yield from _unseen(pour(self._rng), stage)
-        self.verdict = Verdict(alarm, nest, refill, film.develop([*self._film, self._picture]))
+        self.verdict = Verdict(alarm, nest, refill, film.cut([*self._film, self._picture]))
 
     def _lift(self) -> Scene[Alarm | None]:
         hand = self._pull.hand

@@ -8,6 +8,7 @@ from typing import Any
 
 from games.i18n import _, listed, ngettext
 from games.plugin import Scene
+from games.remembering import remembered
 from lonewolves import words
 from lonewolves.components import (
     HONOR_TOKENS,
@@ -21,12 +22,13 @@ from lonewolves.components import (
     Scar,
     Suit,
 )
-from lonewolves.scoring import Contest, contests, lone_wolves, scores
+from lonewolves.scoring import Contest, Pack, contests, lone_wolves, scores
 from lonewolves.state import (
     AnyAction,
     CardPlayed,
     Land,
     Phase,
+    Placed,
     RevealScar,
     TakeScar,
     Unclaimed,
@@ -135,17 +137,36 @@ def _trump_text(land: Land) -> str:
 def _territory(scene: Scene[View, AnyAction], suit: Suit, contest: Contest) -> Territory:
     land = scene.view.land
     shown = {it.spot: it for it in (*land.unclaimed, *scene.view.face_down) if it.territory == suit}
-    sides = [_side(scene, seat, suit, contest) for seat in SEATS]
+    wolves = [land.wolves_of(seat, suit) for seat in SEATS]
+    scars = [(number, it) for number, it in enumerate(land.scars) if it.territory == suit]
     moon = land.moons.index(suit) if suit in land.moons else None
-    room = TERRITORY_ROOM - sum(len(side.wolves) for side in sides)
-    unclaimed = list(shown.values())
-    text = _heart_text(suit, contest, land.honor[suit], moon, room, unclaimed)
-    return Territory(suit, contest, land.honor[suit], moon, unclaimed, room, sides, text)
+    unclaimed, names = list(shown.values()), scene.names
+    return _described(suit, contest, land.honor[suit], moon, unclaimed, wolves, scars, names)
 
 
-def _side(scene: Scene[View, AnyAction], seat: int, suit: Suit, contest: Contest) -> Side:
-    wolves, pack = scene.view.land.wolves_of(seat, suit), contest.packs[seat]
-    strength = pack.strength
+@remembered
+def _described(
+    suit: Suit,
+    contest: Contest,
+    honor: tuple[int, int],
+    moon: int | None,
+    unclaimed: Sequence[Unclaimed],
+    wolves: Sequence[Sequence[Wolf]],
+    scars: Sequence[tuple[int, Placed]],
+    names: Sequence[str],
+) -> Territory:
+    sides = []
+    for seat in SEATS:
+        own, pack = wolves[seat], contest.packs[seat]
+        placed = [(number, it.scar) for number, it in scars if it.seat == seat]
+        text = _side_text(names[seat], suit, own, pack)
+        sides.append(Side(seat, own, placed, pack.strength, text))
+    room = TERRITORY_ROOM - sum(map(len, wolves))
+    text = _heart_text(suit, contest, honor, moon, room, unclaimed)
+    return Territory(suit, contest, honor, moon, unclaimed, room, sides, text)
+
+
+def _side_text(name: str, suit: Suit, wolves: Sequence[Wolf], pack: Pack) -> str:
     cards = [words.card_name(wolf.card) for wolf in wolves if not wolf.lone]
     if lone := pack.lone_wolves:
         cards.append(ngettext("%(n)d lone wolf", "%(n)d lone wolves", lone) % {"n": lone})
@@ -154,18 +175,12 @@ def _side(scene: Scene[View, AnyAction], seat: int, suit: Suit, contest: Contest
         if cards
         else _("%(name)s has strength %(strength)d %(where)s.")
     ) % {
-        "name": scene.names[seat],
-        "strength": strength,
+        "name": name,
+        "strength": pack.strength,
         "where": words.place_name(suit),
         "cards": listed(cards),
     }
-    text = " ".join([sentence, *map(words.scar_text, pack.scars)])
-    scars = [
-        (number, placed.scar)
-        for number, placed in enumerate(scene.view.land.scars)
-        if placed.seat == seat and placed.territory == suit
-    ]
-    return Side(seat, wolves, scars, strength, text)
+    return " ".join([sentence, *map(words.scar_text, pack.scars)])
 
 
 def _heart_text(

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from games.i18n import _, language, listed
 from games.plugin import Scene
+from games.remembering import remembered
 from lupos import scenery, words
 from lupos.components import (
     BLUE_TILES,
@@ -67,8 +68,8 @@ def variables(scene: Scene[View, LuposAction]) -> Mapping[str, Any]:
     view, choices = scene.view, _choices(scene)
     moves = [action for action in choices if isinstance(action, Walk | Swim | Howl)]
     tops = dict(zip(FOREST.forest_spaces, view.tops, strict=True))
-    undersides = view.undersides or [None] * len(tops)
     return _DRAWN_FROM | {
+        **_forest(tops, view.undersides),
         "pieces": sorted(_piece(wolf, view.space_of(wolf)) for wolf in WOLVES),
         "pack": {wolf: (words.wolf_name(wolf), _(words.WOLF_LOOKS[wolf])) for wolf in WOLVES},
         "pickable": {m.wolf for m in moves} if view.before_drawing or not moves else WOLVES,
@@ -77,15 +78,9 @@ def variables(scene: Scene[View, LuposAction]) -> Mapping[str, Any]:
             (to, _label(to, tops.get(to), language())) for to in sorted({m.to for m in moves})
         ],
         "by_lair": {wolf: _dots(spaces) for wolf, spaces in _by_lair(moves).items()},
-        "forest_tiles": [
-            (space, top, underside, *scenery.point(space))
-            for (space, top), underside in zip(tops.items(), undersides, strict=True)
-            if top
-        ],
-        "emptied": _dots(space for space, top in tops.items() if top is None),
         "forbidden": Forbidden,
         "tracks": scenery.tracks(view.last_route) if view.last_route else "",
-        "signs": [_sign(task, view) for task in view.tasks],
+        "signs": _signs(view),
         "bag": sorted(view.bag, key=lambda tile: _BAG_ORDER.index(tile.removeprefix("yellow_"))),
         "bag_text": _bag_text(view),
         "drawn_name": words.tile_name(drawn) if (drawn := view.drawn or view.bonus) else "",
@@ -106,6 +101,21 @@ def variables(scene: Scene[View, LuposAction]) -> Mapping[str, Any]:
     }
 
 
+@remembered
+def _forest(
+    tops: Mapping[int, Symbol | None], known: Sequence[str | None] | None
+) -> dict[str, Any]:
+    undersides = known or [None] * len(tops)
+    return {
+        "forest_tiles": [
+            (space, top, underside, *scenery.point(space))
+            for (space, top), underside in zip(tops.items(), undersides, strict=True)
+            if top
+        ],
+        "emptied": _dots(space for space, top in tops.items() if top is None),
+    }
+
+
 def _choices(scene: Scene[View, LuposAction]) -> Sequence[LuposAction]:
     """Onlookers get the same things as players, so that they see what is pointed at."""
     if scene.view.ending or scene.surface == "replay":
@@ -113,6 +123,7 @@ def _choices(scene: Scene[View, LuposAction]) -> Sequence[LuposAction]:
     return scene.legal or scene.suggestions or list(LuposRules().choices(scene.view))
 
 
+@remembered
 def _piece(wolf: str, space: int) -> Piece:
     x, y = scenery.stance(wolf, space)
     return Piece(y, x, wolf, f"{_(words.WOLF_LOOKS[wolf])}: {words.space_name(space)}")
@@ -141,9 +152,16 @@ def _dots(spaces: Iterable[int]) -> str:
     return "".join("M{} {}h0".format(*scenery.point(space)) for space in spaces)
 
 
-def _sign(task: Task, view: View) -> Sign:
-    location, place = FOREST.named[task.location], words.PLACES[task.location]
-    met = needs_met(task, location, view.wolves)
+def _signs(view: View) -> list[Sign]:
+    return [
+        _sign(task, needs_met(task, FOREST.named[task.location], view.wolves))
+        for task in view.tasks
+    ]
+
+
+@remembered
+def _sign(task: Task, met: list[bool]) -> Sign:
+    place = words.PLACES[task.location]
     text = _("The spirit %(at)s waits for %(wolves)s. There so far: %(count)d.") % {
         "at": _(place.at),
         "wolves": words.wolves_needed(task),

@@ -4,14 +4,19 @@ import math
 import sys
 import zlib
 from array import array
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import accumulate
 
 from gulogulo.components import EGGS
+from gulogulo.nest.pile import Pile, Pose
 from gulogulo.nest.world import World
 
 PER_MM = 5
 TICKS_PER_PICTURE = 3
+MOST_BYTES = 5_000
+"""It travels in the update that follows the pull."""
+ENDING = 30
+"""So many of the last pictures are never cut: they show what set off an alarm."""
 GONE = (0, -9999, 0)
 """The pose of an egg that is in the bag."""
 
@@ -21,16 +26,32 @@ _PICTURE_SIZE = 3 * (len(EGGS) + 1)
 
 
 def picture(world: World) -> Picture:
+    return _picture(world.eggs, world.pole)
+
+
+def still(pile: Pile) -> Picture:
+    return _picture(pile.poses(), pile.pole.pose)
+
+
+def _picture(eggs: Mapping[int, Pose], pole: Pose) -> Picture:
     numbers: Picture = []
-    for pose in (*map(world.eggs.get, range(len(EGGS))), world.pole):
+    for pose in (*map(eggs.get, range(len(EGGS))), pole):
         if pose is None:
             numbers += GONE
         else:
             x, y, angle = pose
             numbers += round(x * PER_MM), round(y * PER_MM), round(math.degrees(angle))
     # At the bell, a whole degree would be a visible jump.
-    numbers[-1] = round(math.degrees(world.pole.angle) * 10)
+    numbers[-1] = round(math.degrees(pole.angle) * 10)
     return numbers
+
+
+def cut(pictures: Sequence[Picture]) -> bytes:
+    """The film of a pull. A long one shows all but its ending in time lapse."""
+    lapse, ending, step = pictures[:-ENDING], pictures[-ENDING:], 1
+    while len(film := develop([*lapse[::step], *ending])) > MOST_BYTES and step < len(lapse):
+        step = max(step + 1, step * len(film) // MOST_BYTES)
+    return film
 
 
 def develop(pictures: Sequence[Picture]) -> bytes:

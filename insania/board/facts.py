@@ -5,10 +5,12 @@ Sent as markup, every figure's sheet would make each push several times as long.
 
 from collections.abc import Mapping, Sequence
 from string import ascii_letters
+from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
 
+from games.remembering import remembered
 from insania.actions import AnyAction, Bid, Go, Party
 from insania.board import dock, offers, race, sums
 from insania.board.chart import Banner, Piece
@@ -28,6 +30,14 @@ class Standing(Struct, array_like=True):
     combat: int
     health: int
     value: int
+
+
+class Means(NamedTuple):
+    """What a figure can do, which is the same on every screen."""
+
+    standing: Standing
+    reach: int
+    ways: str
 
 
 class Dossier(Struct, array_like=True):
@@ -72,11 +82,12 @@ def facts(
 ) -> str:
     world = view.world
     ways: dict[str, int] = {}
-    figures = [_dossier(world, piece, ways) for piece in pieces]
+    means, defences = _means(world), _all_defences(world)
+    figures = [_dossier(world, piece, means[piece.id], ways) for piece in pieces]
     parties = [banner.who for banner in banners]
     parties += [piece.who for piece in pieces if piece.who == (piece.id,)]
     quarry = race.the_father(world)
-    known = Facts(figures, list(ways), parties, [_defences(world, c) for c in range(len(CITIES))])
+    known = Facts(figures, list(ways), parties, defences)
     known.father = standing(world, quarry) if quarry else None
     known.deeds = dock.deeds(world, [action for action in legal if type(action) is not Go])
     if world.task.stage is not Stage.ACTIONS:
@@ -89,28 +100,42 @@ def facts(
     return msgspec.json.encode(known).decode()
 
 
+@remembered
+def _means(world: World) -> dict[int, Means]:
+    found = {}
+    for figure in world.figures.values():
+        actions, routes = reach(world, figure)
+        found[figure.id] = Means(standing(world, figure), actions, _spelled(dict(routes)))
+    return found
+
+
+@remembered
+def _all_defences(world: World) -> list[list[int]]:
+    return [_defences(world, city) for city in range(len(CITIES))]
+
+
 def _defences(world: World, city: Point) -> list[int]:
     if owner := world.owners.get(city):
         return sums.defences(world, city, FOE[owner])
     return [world.population(city)] if world.is_city(city) else []
 
 
-def _dossier(world: World, piece: Piece, ways: dict[str, int]) -> Dossier:
+def _dossier(world: World, piece: Piece, means: Means, ways: dict[str, int]) -> Dossier:
     figure = world.figures[piece.id]
-    actions, routes = reach(world, figure)
     is_marching = world.task.stage is Stage.ACTIONS and world.task.seat == figure.seat
     return Dossier(
         figure.id,
         figure.at,
         figure.seat,
         " ".join([piece.picture, *piece.marks, *["hungry"] * figure.hungry]),
-        standing(world, figure),
-        actions,
-        ways.setdefault(_spelled(routes), len(ways)),
+        means.standing,
+        means.reach,
+        ways.setdefault(means.ways, len(ways)),
         actions_left(world, figure) if is_marching and piece.who else -1,
     )
 
 
+@remembered
 def _spelled(routes: Mapping[Point, Route]) -> str:
     """Each way by its last stretch alone, where the rest of it is among the ways too."""
     words = []

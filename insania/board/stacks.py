@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from games.remembering import remembered
 from insania.actions import AnyAction, Go, Party
 from insania.board.chart import PER_RANK, PLACE_NAMES, Banner, Piece
 from insania.board.geography import STANDS
@@ -10,6 +11,8 @@ from insania.components import Side
 from insania.france import Point
 from insania.state import Stage, World
 from insania.words import names
+
+_roll_call = remembered(names.roll_call)
 
 
 class Troop(NamedTuple):
@@ -46,7 +49,7 @@ def stacks(
         who = max(parties, key=lambda party: party in marchers, default=None)
         if world.task.stage is Stage.MARKET:
             who = None  # The buyers stand beside the wares.
-        roll_call = names.roll_call(world.figures[piece.id].kind for piece in crowd)
+        roll_call = _roll_call([world.figures[piece.id].kind for piece in crowd])
         label = crowd[0].label if len(crowd) == 1 else f"{roll_call}, {PLACE_NAMES[point]}"
         own = [piece for piece in crowd if world.figures[piece.id].seat == world.task.seat]
         weary = bool(own) and all(piece.weary for piece in own)

@@ -1,11 +1,13 @@
 """Everything that `board.html` and `result.html` get."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.utils import formats
 
 from games.i18n import language, listed
 from games.plugin import Scene
+from games.remembering import remembered
 from insania import actions, components
 from insania.actions import AnyAction
 from insania.board import chart, dock, facts, ledger, offers, race, risks, stacks, sums
@@ -24,7 +26,7 @@ _HERETIC_STEPS = (Stage.BID, Stage.ALLY, Stage.ARRIVE, Stage.HIDE, Stage.INFLUEN
 
 def lay_out(scene: Scene[View, AnyAction]) -> dict[str, Any]:
     view, world, legal = scene.view, scene.view.world, scene.legal
-    pieces, banners = chart.pieces(world, legal)
+    pieces, banners, crowds = _figures(world, legal)
     others = [action for action in legal if type(action) is not actions.Go]
     verb, targets = chart.targets(others)
     offered = _by_type(others)
@@ -43,17 +45,13 @@ def lay_out(scene: Scene[View, AnyAction]) -> dict[str, Any]:
             side: listed([scene.names[seat] for seat in world.seats_of(side)]) for side in Side
         },
         "stage": world.task.stage if legal else None,
-        "towns": list(chart.towns(world)),
         "markers": list(chart.markers(view)),
         "stands": STANDS,
-        "stacks": list(stacks.stacks(world, pieces, banners, legal)),
-        "farms": food.fields(world),
+        "stacks": crowds,
         "facts": facts.facts(view, pieces, banners, legal),
         "reckonings": list(sums.reckonings(view)),
-        "fronts": list(risks.fronts(world)),
         "percent": risks.percent,
         "one_decimal": _one_decimal,
-        "ways": race.ways(world),
         "offers": list(offers.offers(view, legal)),
         "prospects": list(dock.prospects(world, legal)) if is_marching else [],
         "given_up": dock.given_up(others),
@@ -61,14 +59,33 @@ def lay_out(scene: Scene[View, AnyAction]) -> dict[str, Any]:
         "hideouts": ledger.hideouts(world) if "Investigate" in offered or verb == "accuse" else "",
         "verb": verb,
         "targets": targets,
-        "sieges": chart.siege_tags(world),
         "chips": list(ledger.chips(view)),
         "clashes": list(dock.clashes(world, others)),
         "offered": offered,
         "only_done": dock.only_done(legal),
         "recruit": recruits.next_recruit(world, world.task.seat),
+        **_in_the_open(world),
+    }
+
+
+@remembered
+def _in_the_open(world: World) -> dict[str, Any]:
+    return {
+        "towns": list(chart.towns(world)),
+        "farms": food.fields(world),
+        "fronts": list(risks.fronts(world)),
+        "ways": race.ways(world),
+        "sieges": chart.siege_tags(world),
         **_strip(world),
     }
+
+
+@remembered
+def _figures(
+    world: World, legal: Sequence[AnyAction]
+) -> tuple[list[chart.Piece], list[chart.Banner], list[stacks.Stack]]:
+    pieces, banners = chart.pieces(world, legal)
+    return pieces, banners, list(stacks.stacks(world, pieces, banners, legal))
 
 
 def _by_type(legal: list[AnyAction]) -> dict[str, list[AnyAction]]:

@@ -88,7 +88,7 @@ const RECEIVE = {
 
 const socket = new TableSocket(
   pathTo("page_socket", { code }),
-  { surface, onlooker, language: document.documentElement.lang },
+  { surface, onlooker, patches: true, language: document.documentElement.lang },
   {
     frame: (frame) => RECEIVE[frame.type]?.(frame),
     connected: (yes) => (body.dataset.connection = yes ? "open" : "lost"),

@@ -206,6 +206,26 @@ class TestRecord:
         assert len(pictures) > 8
         assert all(picture in seen for picture in pictures)
 
+    def test_a_long_restless_pull_is_filmed_in_time_lapse_but_for_its_ending(self, monkeypatch):
+        def filmed():
+            x, y, _ = FULL_NEST.poses()[BURIED]
+            pull = begin(BURIED)
+            run(pull, (Point(x + 3 * math.sin(t / 3), y + math.sin(t / 7)) for t in range(1500)))
+            return pull.verdict.film
+
+        cut = filmed()
+        monkeypatch.setattr(film, "MOST_BYTES", math.inf)
+        uncut = filmed()
+        assert len(cut) <= 5_000 < len(uncut) / 2
+        short, whole = film.project(cut), film.project(uncut)
+        assert (short[0], short[-30:]) == (whole[0], whole[-30:])
+        assert len(short) > 40
+
+    def test_the_physics_is_not_built_before_the_first_touch(self, monkeypatch):
+        expected = film.picture(World.of(FULL_NEST))
+        monkeypatch.delattr(World, "of")
+        assert run(begin(TOP), ticks=SECOND)[-1].picture == expected
+
     def test_a_screen_that_comes_late_gets_the_whole_nest_within_a_fifth_of_a_second(self):
         frames = run(begin(TOP), ticks=3 * SECOND)
         assert max(after.tick - before.tick for before, after in pairwise(frames)) == 6

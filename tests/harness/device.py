@@ -15,8 +15,18 @@ def in_full(abridged):
     return list(accumulate(abridged, lambda before, now: now if "type" in now else before | now))
 
 
+def unpatched(before, board):
+    """As a page's script reads a board."""
+    if isinstance(board, str):
+        return board
+    pieces = before.split("><")
+    return "><".join(
+        part if isinstance(part, str) else "><".join(pieces[slice(*part)]) for part in board
+    )
+
+
 class Device:
-    def __init__(self, table, seats=(), *, surface="page", language="en"):
+    def __init__(self, table, seats=(), *, surface="page", language="en", **hello):
         self.table = table
         self.http = httpx.Client(
             base_url=table.url, timeout=PATIENCE, trust_env=False, verify=False
@@ -28,13 +38,14 @@ class Device:
                 "csrfmiddlewaretoken": self.http.cookies["csrftoken"],
             }
             self.http.post(f"/t/{table.code}/seat", data=form).raise_for_status()
-        self._hello = {"language": language, "surface": surface}
+        self._hello = {"language": language, "surface": surface, **hello}
         self._open = ExitStack()
         self.connect()
 
     def connect(self, code=None):
         self._open.close()
         self.regions, self.lines, self.frames = {}, [], []
+        self._open_board = ""
         self.socket = self._open.enter_context(
             open_socket(
                 self.table.url,
@@ -60,10 +71,19 @@ class Device:
             self.frames.append(frame)
             if frame["type"] == "page":
                 self.shown = frame | {key: in_full(frame[key]) for key in ("legal", "suggestions")}
-                self.regions |= frame["regions"]
+                self.regions |= self._whole(frame)
                 self.lines = ([] if frame["wholeLog"] else self.lines) + frame["lines"]
             if frame["type"] in types:
                 return frame
+
+    def _whole(self, frame):
+        regions = frame["regions"]
+        if "board" in (open_to_all := frame["cover"] or regions):
+            self._open_board = unpatched(self._open_board, open_to_all["board"])
+        if "board" not in regions:
+            return regions
+        private = frame["cover"] and unpatched(self._open_board, regions["board"])
+        return regions | {"board": private or self._open_board}
 
     def until(self, check):
         while not check():

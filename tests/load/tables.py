@@ -136,7 +136,7 @@ class PageTable(Table):
         return f"/ws/page/{self._code}", {"Origin": origin, "Cookie": f"kitchentable={cookie}"}
 
     def greet(self, seat):
-        self.send(seat, "hello", language="en", surface="page")
+        self.send(seat, "hello", language="en", surface="page", patches=True)
 
     def hear(self, seat, frame):
         pushed = msgspec.json.decode(frame, type=_Pushed)

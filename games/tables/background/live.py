@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 import msgspec
 from django.conf import settings
-from django.db.models import Q
+from django.db import connection
 
 from games import models
 from games.engine import N_, Live, Phase
@@ -169,22 +169,30 @@ def _awaits(sitting: Sitting, position: int) -> bool:
 
 def _lease(code: str) -> Sitting | None:
     now = time.time()
-    free = Q(lease_holder=news.PROCESS) | Q(lease_until__lt=now)
-    free |= Q(lease_until__gt=now + LEASE + clocks.DRIFT)  # The clock was set back.
-    rows = models.Table.objects.filter(free, code=code)
-    taken = rows.update(lease_holder=news.PROCESS, lease_until=now + LEASE)
+    too_far = now + LEASE + clocks.DRIFT  # The clock was set back.
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "UPDATE games_table SET lease_holder = %s, lease_until = %s"
+            " WHERE code = %s AND (lease_holder = %s OR lease_until < %s OR lease_until > %s)",
+            (news.PROCESS, now + LEASE, code, news.PROCESS, now, too_far),
+        )
+        taken = cursor.rowcount
     return store.load(code) if taken else None
 
 
 def _take_up(code: str, position: int) -> tuple[Sitting, bool] | None:
     """The table, if the lease was to be had, and whether an earlier run was cut short."""
     sitting = store.load_to_change(code)
-    last_held = models.Table.objects.values_list("lease_until", flat=True).get(code=code) - LEASE
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT lease_until FROM games_table WHERE id = %s", (sitting.id,))
+        (held_until,) = cursor.fetchone()
     if _lease(code) is None:
         return None
+    if not held_until:
+        return sitting, False
     steps = models.Entry.objects.filter(table_id=sitting.id, version=position)
     due_since = steps.values_list("at", flat=True).get().timestamp()
-    if last_held < due_since or not _awaits(sitting, position):
+    if held_until - LEASE < due_since or not _awaits(sitting, position):
         return sitting, False
     return store.append(sitting, sitting.table, Note("cut_short")), True
 

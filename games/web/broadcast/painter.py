@@ -1,7 +1,9 @@
 """Turning a change at the table into the frame for one page, with only what it lacks."""
 
+from array import array
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
+from typing import Any
 
 import msgspec
 
@@ -11,6 +13,7 @@ from games.tables.sitting import Entry
 from games.tables.storage import formats
 from games.tables.table import STRETCH, Table
 from games.web.addresses import Address
+from games.web.broadcast.patches import Patch, Pieces, patch
 from games.web.broadcast.rooms import Room
 from games.web.render import screens, wording
 from games.web.render.devices import Device, Showing
@@ -22,13 +25,17 @@ LONGEST_GAP = 4
 
 
 class Painter:
-    def __init__(self, device: Device, surface: Surface, address: Address) -> None:
+    def __init__(
+        self, device: Device, surface: Surface, address: Address, *, patches: bool = False
+    ) -> None:
         self.surface: Surface = surface
         self.address = address
         self._device = device
         self._players: frozenset[str] | None = None
         self._showing = Showing()
         self._sent: dict[str, int] = {}
+        self._patches = patches
+        self._pieces: array[int] | None = None
 
     def paint(self, room: Room, update: Update) -> str | None:
         sitting, table = room.sitting, room.sitting.table
@@ -68,7 +75,12 @@ class Painter:
         regions = self._unsent(screen.regions(wanted))
         if not (self._unsent({"": formats.to_text(standing)}) or regions or turned):
             return None
-        cover = screen.cover()
+        cover: dict[str, Any] | None = screen.cover()
+        cover = cover and {name: str(html) for name, html in cover.items()}
+        if self._patches and cover:
+            cover["board"] = self._patched(cover["board"], update, keep=True)
+        if self._patches and "board" in regions:
+            regions["board"] = self._patched(regions["board"], update, keep=not cover)
         jumped = len(update.entries) > LONGEST_GAP
         played = () if jumped else update.entries
         return formats.to_text(
@@ -79,7 +91,7 @@ class Painter:
                 "jumped": jumped,
                 "byBots": all(_is_a_bots(table, entry) for entry in update.entries),
                 "regions": regions,
-                "cover": cover and {name: str(html) for name, html in cover.items()},
+                "cover": cover,
                 "legal": abridged(scene.legal) if scene else (),
                 "suggestions": abridged(scene.suggestions) if scene else (),
                 "events": [event for e in played for event in e.events_for(viewer, fleeting=True)],
@@ -91,7 +103,15 @@ class Painter:
             }
         )
 
-    def _unsent(self, parts: Mapping[str, str]) -> dict[str, str]:
+    def _patched(self, board: str, update: Update, *, keep: bool) -> str | Patch:
+        """Patches build on the last board that was kept, and a private one never is."""
+        old, new = self._pieces, update.once(("pieces", board), lambda: Pieces.of(board))
+        self._pieces = new.hashes if keep else old
+        if not old:
+            return board
+        return update.once(("patch", old.tobytes(), board), lambda: patch(old, new))
+
+    def _unsent(self, parts: Mapping[str, str]) -> dict[str, Any]:
         fresh = {
             name: str(text) for name, text in parts.items() if self._sent.get(name) != hash(text)
         }

@@ -41,6 +41,8 @@ class Hello(Frame):
     surface: Literal["page", "tv"]
     onlooker: bool = False
     """It shows what a TV shows, but does not count as the table's TV."""
+    patches: bool = False
+    """It can read a board as a patch. A page that was open before an upgrade cannot."""
 
 
 class WhyNot(Frame):
@@ -163,7 +165,8 @@ class PageSocket(TableSocket):
     async def _greet(self, hello: Hello) -> None:
         self.language = hello.language if hello.language in dict(settings.LANGUAGES) else "en"
         self._host = self.header(b"host")
-        self._painter = Painter(self.device, hello.surface, for_open_page(self._host))
+        address = for_open_page(self._host)
+        self._painter = Painter(self.device, hello.surface, address, patches=hello.patches)
         self._onlooker = hello.onlooker
         if hello.surface == "page":
             self._cookie = cookies.cookie_in(parse_cookie(self.header(b"cookie"))) or ""

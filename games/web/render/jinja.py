@@ -13,6 +13,7 @@ from markupsafe import Markup
 
 from games import i18n
 from games.engine import levels
+from games.remembering.tag import RememberTag
 from games.web.addresses import path_pattern, path_to
 from games.web.assets.modules import import_map
 from games.web.render import touch
@@ -21,7 +22,7 @@ from games.web.render.jinja_speedups import QuickEnvironment, filled_in
 
 def environment(**options: Any) -> Environment:
     options.update(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, cache_size=-1)
-    env: Any = QuickEnvironment(extensions=["jinja2.ext.i18n"], **options)
+    env: Any = QuickEnvironment(extensions=["jinja2.ext.i18n", RememberTag], **options)
     env.policies["ext.i18n.trimmed"] = True
     env.install_null_translations(newstyle=True)
     env.globals.update(

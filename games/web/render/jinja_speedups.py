@@ -7,18 +7,19 @@ its version.
 
 from collections.abc import Callable, MutableMapping
 from functools import lru_cache
-from types import FunctionType, MethodType
+from types import BuiltinFunctionType, FunctionType, MethodType
 from typing import Any
 
 import markupsafe
 from jinja2 import Environment, nodes
 from jinja2.compiler import CodeGenerator, Frame
-from jinja2.runtime import Context
+from jinja2.runtime import Context, Macro
 from markupsafe import Markup
 
 from games.i18n import as_pattern
 
 _escaped_text = lru_cache(maxsize=4096)(markupsafe.escape)
+_PLAIN = frozenset({FunctionType, MethodType, BuiltinFunctionType, type(_escaped_text)})
 
 
 def escape(value: Any) -> str:
@@ -55,7 +56,10 @@ class _Generator(CodeGenerator):
 
 class _Context(Context):
     def call(self, callee: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
-        if type(callee) not in (FunctionType, MethodType) or hasattr(callee, "jinja_pass_arg"):
+        kind = type(callee)
+        if kind is Macro:
+            args = (self.eval_ctx, *args)
+        elif kind not in _PLAIN or hasattr(callee, "jinja_pass_arg"):
             return super().call(callee, *args, **kwargs)
         kwargs.pop("_loop_vars", None)
         kwargs.pop("_block_vars", None)

@@ -1,6 +1,6 @@
 """The parts of a table's page, rendered for one screen."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any
@@ -63,7 +63,9 @@ class Screen:
         turned = (self.showing, self.device.was_turned_by_hand)
         own = (self.device.players, turned, self.surface, self.address, self.device.household)
         # The row of seats looks the same on all screens that agree on who is here.
-        keys = {"seats": tuple(map(self.is_here, self.table.seats))}
+        keys: dict[str, Hashable] = {"seats": tuple(map(self.is_here, self.table.seats))}
+        if self.curtained is None:
+            keys["curtain"] = None
         return {
             name: self.update.once(
                 (name, language(), keys.get(name, own)), partial(self._render, name)
