@@ -9,18 +9,30 @@ from tests.harness.needs import starts
 from tests.harness.ports import free_port
 
 UP, DOWN = "to the server", "to the browser"
+BURST = 4096
+"""How many bytes pass a narrow line at once."""
+
+_REQUEST = re.compile(rb"[A-Z]+ (/\S*) HTTP/1\.1\r\n")
 
 
 @starts("server")
 class Relay:
-    """Stands in for its server: `person(at=relay)`. It carries pages and sockets alike."""
+    """Stands in for its server: `person(at=relay)`. It carries pages and sockets alike.
 
-    def __init__(self, server, round_trip=0.0):
+    With `bytes_per_second` it is a whole slow line: all connections share that rate each way, and
+    a new one first takes a round trip, as TCP's handshake does.
+    """
+
+    def __init__(self, server, round_trip=0.0, bytes_per_second=None):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.round_trip = round_trip
         self.swallowed = 0
         """How many pieces were dropped since the last `drop`."""
+        self.requests = []
+        """The path of each, a socket's too."""
+        self.carried = {UP: 0, DOWN: 0}
+        self._rate, self._free_at = bytes_per_second, {UP: 0.0, DOWN: 0.0}
         self._server_port = server.port
         self._dropping, self._is_down, self._held = set(), False, None
         self._ends = set()
@@ -93,16 +105,26 @@ class Relay:
         pieces = asyncio.Queue()
         delivering = asyncio.create_task(self._deliver(pieces, sink))
         is_silent = False
+        if self._rate and way == UP:
+            await asyncio.sleep(self.round_trip)
         with suppress(OSError):
-            while piece := await source.read(1 << 16):
+            while piece := await source.read(BURST if self._rate else 1 << 16):
+                if way == UP and (request := _REQUEST.match(piece)):
+                    self.requests.append(request[1].decode())
                 is_silent = is_silent or way in self._dropping
                 if is_silent:
                     self.swallowed += 1
                 else:
-                    pieces.put_nowait((self._loop.time() + self.round_trip / 2, piece))
+                    pieces.put_nowait((self._sent_at(way, piece) + self.round_trip / 2, piece))
         pieces.put_nowait(None)
         await delivering
         sink.close()
+
+    def _sent_at(self, way, piece):
+        self.carried[way] += len(piece)
+        takes = len(piece) / self._rate if self._rate else 0
+        self._free_at[way] = max(self._free_at[way], self._loop.time()) + takes
+        return self._free_at[way]
 
     async def _deliver(self, pieces, sink):
         while waiting := await pieces.get():

@@ -1,11 +1,8 @@
 """From release 1.0 as it really runs to this one, and back. And this one before newer data."""
 
-import io
 import shutil
 import sqlite3
-import subprocess
 import sys
-import tarfile
 import tomllib
 from contextlib import closing
 
@@ -18,11 +15,11 @@ from tests.harness.admin import Admin, make_superuser
 from tests.harness.api import ApiTable, http, ok
 from tests.harness.club import Club, fresh_names
 from tests.harness.people import Visitor
+from tests.harness.release import old_server, unpack_release
 from tests.harness.server import ROOT, Server
 from tests.hosting.cluster import through
 from tests.stored.test_stored import cut_to
 
-RELEASE = "d6487e5"
 GAMES = ("gulogulo", "insania", "lonewolves", "lupos", "wowars")
 
 
@@ -30,17 +27,8 @@ GAMES = ("gulogulo", "insania", "lonewolves", "lupos", "wowars")
 def released(tmp_path_factory):
     """The command of release 1.0."""
     require(shutil.which("git"), "This test needs git: apt install git")
-    packed = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, capture_output=True, check=False)
-    require(packed.stdout, "This test needs the whole history: git fetch --unshallow")
-    folder = tmp_path_factory.mktemp("released")
-    with tarfile.open(fileobj=io.BytesIO(packed.stdout)) as files:
-        files.extractall(folder, filter="data")
-    # Without the tests' seeded chance, which reaches into today's modules.
-    return ["env", "-u", "PYTHONPATH", sys.executable, str(folder / "manage.py")]
-
-
-def old_server(folder, released, **settings):
-    return Server(folder, command=released, DJANGO_SETTINGS_MODULE="config.settings", **settings)
+    command = unpack_release(tmp_path_factory.mktemp("released"))
+    return require(command, "This test needs the whole history: git fetch --unshallow")
 
 
 def seen_at(table):

@@ -14,6 +14,7 @@ from dataclasses import asdict
 
 from tests.load import boards, crowds, pairing, people, pulls, report, servers, throughput
 from tests.load.driving import Effort
+from tests.load.felt import rows as felt
 
 FILE = servers.BUILD / "bench.json"
 OPEN_FILES = 10_000
@@ -30,6 +31,7 @@ BENCHMARKS = {
     "people": people.among_many,
     "pairing": pairing.of_five_hundred,
     "visit": boards.first_visits,
+    "felt": felt.beside_the_release,
     "soak": crowds.soak,
 }
 
@@ -56,7 +58,10 @@ def main():
         }
         FILE.write_text(json.dumps(figures, indent=1))
         gc.collect()
-    print(report.table(figures))
+    if names != ["felt"]:
+        print(report.table(figures))
+    if "felt" in figures and (not names or "felt" in names):
+        print(report.aligned(felt.lines(figures["felt"])))
 
 
 def _read_arguments():
@@ -65,12 +70,16 @@ def _read_arguments():
     parser.add_argument("--runs", type=int, default=Effort.runs, help="to take the median of")
     parser.add_argument("--seconds", type=float, default=Effort.seconds, help="of a short run")
     parser.add_argument("--soak-seconds", type=float, default=Effort.soak_seconds)
+    parser.add_argument("--rows", nargs="+", choices=felt.ROWS, default=(), help="of felt")
+    parser.add_argument("--games", nargs="+", choices=boards.GAMES, default=(), help="of felt")
     given = parser.parse_args()
     if unknown := set(given.names) - set(BENCHMARKS):
         parser.error(f"there is no benchmark {min(unknown)}; choose from {', '.join(BENCHMARKS)}")
     if min(given.runs, given.seconds, given.soak_seconds) < 1:
         parser.error("runs and seconds are at least 1")
-    return given.names, Effort(given.runs, given.seconds, given.soak_seconds)
+    return given.names, Effort(
+        given.runs, given.seconds, given.soak_seconds, given.rows, given.games
+    )
 
 
 def _prepare():

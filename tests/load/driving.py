@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import time
+from collections.abc import Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from statistics import median
@@ -16,6 +17,9 @@ class Effort:
     runs: int = 5
     seconds: float = 4
     soak_seconds: float = 600
+    rows: Sequence[str] = ()
+    games: Sequence[str] = ()
+    """Of what a player feels, only these rows and games. None means all."""
 
 
 @asynccontextmanager

@@ -73,8 +73,11 @@ ROWS = (
 
 
 def table(figures):
-    """In Markdown, aligned."""
-    lines = [("measure", "figure", "target", ""), *(row.cells(figures) for row in ROWS)]
+    return aligned([("measure", "figure", "target", ""), *(row.cells(figures) for row in ROWS)])
+
+
+def aligned(lines):
+    """As a table in Markdown. The first line is its head."""
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     lines.insert(1, tuple("-" * width for width in widths))
     return "\n".join(f"| {' | '.join(map(str.ljust, line, widths))} |" for line in lines)

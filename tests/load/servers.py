@@ -13,6 +13,7 @@ from pathlib import Path
 
 import psutil
 
+from tests.harness.release import old_server, unpack_release
 from tests.harness.server import ROOT, Server, eventually, free_port
 
 BUILD = ROOT / "build"
@@ -53,6 +54,15 @@ class Ours(Running):
 def ours():
     with _folder() as data, Server(data, DJANGO_SETTINGS_MODULE="tests.load.settings") as server:
         yield Ours(server)
+
+
+@contextmanager
+def released():
+    with _folder() as code, _folder() as data:
+        if not (command := shutil.which("git") and unpack_release(Path(code))):
+            raise Missing("release 1.0 comes from git's history: git fetch --unshallow")
+        with old_server(data, command) as server:
+            yield Ours(server)
 
 
 @contextmanager

@@ -1,0 +1,119 @@
+"""What a page costs its player: the wait for it, its work while it waits, and a tap's delay."""
+
+import math
+import time
+from contextlib import ExitStack
+from random import Random
+
+from tests.harness.api import ApiTable
+from tests.harness.relay import DOWN
+from tests.load.driving import medians
+from tests.load.felt.seats import Phone, full_table, seated, slow_line, yank_if_pulling
+
+QUIET_MS = 600
+"""A page that has asked for nothing for this long has all that it wants."""
+SETTLING_MS = 2000
+SLOWED = 4
+TAPS = 30
+
+
+def visit(chromium, sides, game, effort):
+    """The seat on turn comes with its cookie and an empty cache, and later once more."""
+    runs, known = {side: [] for side in sides}, {}
+    for side, running in sides.items():
+        table = full_table(running, game)
+        seat = table.next_turn()["seat"]
+        with seated(chromium, running.server, table, [seat]) as phones:
+            known[side] = table.code, {"cookies": phones[seat].context.cookies(), "origins": []}
+    for _ in range(min(effort.runs, 3)):
+        for side, (code, cookies) in known.items():
+            with slow_line(sides[side]) as line:
+                phone = Phone(chromium, line, motion=True, storage_state=cookies)
+                first, later = _arrive(phone, line, code), _arrive(phone, line, code)
+                phone.context.close()
+            visits = {"first": first, "later": later}
+            runs[side].append({f"{v}_{key}": visits[v][key] for v in visits for key in first})
+    return {side: medians(each) for side, each in runs.items()}
+
+
+def _arrive(phone, line, code):
+    """In a new tab, with no connection left from before."""
+    phone.page.close()
+    line.blink()
+    phone.page, asked, carried = phone.new_tab(), len(line.requests), line.carried[DOWN]
+    with phone.page.expect_console_message(lambda message: message.text == "arrived"):
+        phone.page.goto(f"{phone.base}/t/{code}", wait_until="commit")
+    seen = None
+    while seen != (seen := len(line.requests)):
+        phone.page.wait_for_timeout(QUIET_MS)
+    assert not phone.errors, phone.errors
+    return {
+        "ms": phone.page.evaluate("probe.playableAt"),
+        "connected_ms": phone.page.evaluate("probe.connectedAt"),
+        "requests": len(line.requests) - asked,
+        "kb": (line.carried[DOWN] - carried) / 1000,
+    }
+
+
+def wait(chromium, sides, game, effort):
+    """The busier of two seats' pages, of which one is on turn, at the start and later on."""
+    shares = {side: [] for side in sides}
+    with ExitStack() as stack:
+        tables, meters = {side: full_table(each, game) for side, each in sides.items()}, []
+        for side, table in tables.items():
+            phones = stack.enter_context(
+                seated(chromium, sides[side].server, table, (0, 1), motion=True)
+            )
+            meters += [(side, phone, _meter(phone)) for phone in phones.values()]
+        for moves in (0, 1 if game == "gulogulo" else 5):
+            versions = {side: table.play(moves)["version"] for side, table in tables.items()}
+            for side, phone, _ in meters:
+                phone.sees(versions[side])
+            phone.page.wait_for_timeout(SETTLING_MS)
+            before = [read() for *_, read in meters]
+            phone.page.wait_for_timeout(750 * effort.seconds)
+            for (side, _, read), (busy, at) in zip(meters, before, strict=True):
+                busy_now, now = read()
+                shares[side].append(100 * (busy_now - busy) / (now - at))
+    return {side: {"busy_percent": max(each)} for side, each in shares.items()}
+
+
+def _meter(phone):
+    """Reads the CPU time of the page's main thread, and the time of day."""
+    phone.devtools.send("Performance.enable")
+
+    def read():
+        metrics = phone.devtools.send("Performance.getMetrics")["metrics"]
+        return next(m["value"] for m in metrics if m["name"] == "ThreadTime"), time.monotonic()
+
+    return read
+
+
+def tap(chromium, sides, game, effort):
+    """Only today's code, as the target is no ratio. Two seats play at random, by touch."""
+    running, rng, delays = sides["today"], Random(0), []
+    while len(delays) < (wanted := TAPS * effort.seconds / 4):
+        table = ApiTable.open(running.server, game)
+        with slow_line(running) as line, seated(chromium, line, table, (0, 1), motion=True) as both:
+            for phone in both.values():
+                phone.page.evaluate("probe.timeTaps()")
+            while len(delays) < wanted and (now := table.next_turn()):
+                delays += _play(table, both, now, rng.choice(now["legal"]))
+    delays.sort()
+    p95 = delays[math.ceil(0.95 * len(delays)) - 1]
+    return {"today": {"tap_ms": p95, "tap_delays": [round(delay) for delay in delays]}}
+
+
+def _play(table, phones, now, action):
+    phone = phones[now["seat"]]
+    for each in phones.values():
+        each.sees(now["version"]).close_sound_check()
+    # Slowing keeps a core busy, so only the page that is tapped is slowed.
+    phone.devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
+    phone.play(action)
+    phone.until("probe.taps.at(-1).changed")
+    phone.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    yank_if_pulling(table, phone)
+    taps = phone.page.evaluate("probe.taps.splice(0)")
+    # A tap on a camera's arrow moves the picture, and changes no mark.
+    return [max(tap["changed"] or 0, tap["presented"]) for tap in taps]
