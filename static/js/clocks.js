@@ -14,7 +14,10 @@ export function showClocks() {
   seats.querySelectorAll("li").forEach((item, seat) => {
     const left = Math.max(0, Math.ceil((deadlines[seat] - Date.now()) / 1000));
     // While an introduction holds it, a clock stands at its full time.
-    for (const clock of item.querySelectorAll("[data-seconds]")) clock.textContent = Number.isNaN(left) ? "" : Math.min(left, clock.dataset.full);
+    for (const clock of item.querySelectorAll("[data-seconds]")) {
+      const text = Number.isNaN(left) ? "" : String(Math.min(left, clock.dataset.full));
+      if (clock.textContent !== text) clock.textContent = text;
+    }
   });
 }
 

@@ -26,8 +26,8 @@
   addEventListener("click", (event) => {
     const target = /** @type {HTMLElement} */ (event.target);
     if (target.closest("#half-loaded button")) location.reload();
-    // Nothing on the board glows before the table has said what is legal.
-    if (target.closest("[data-pick], [data-play]")) sayStillLooking();
+    // Nothing on the board glows before the scripts know what is legal.
+    if (target.closest("[data-pick], [data-play]") && !target.closest("[data-lit]")) sayStillLooking();
     const button = /** @type {HTMLElement | null} */ (target.closest("button[data-command], button[data-local]"));
     if (button && !isReady) hold(event, button);
   });

@@ -1,13 +1,15 @@
 /** The names of those who point, flown over the things that they point at. */
 
-let following = 0;
+import { follow } from "./following.js";
+
+let stopFollowing = () => {};
 
 /**
  * @param {HTMLElement} board
  * @param {{element: Element, pointers: {seat: number, name: string}[]}[]} wanted
  */
 export function showFlags(board, wanted) {
-  cancelAnimationFrame(following);
+  stopFollowing();
   for (const old of document.querySelectorAll(".flag-over")) old.remove();
   const flags = wanted.map(({ element, pointers }) => {
     const flag = document.createElement("bdi");
@@ -16,8 +18,7 @@ export function showFlags(board, wanted) {
     board.after(flag);
     return { flag, element };
   });
-  // The board may pan, zoom or animate beneath them.
-  const follow = () => {
+  const place = () => {
     const frame = board.getBoundingClientRect();
     for (const { flag, element } of flags) {
       const { left, top, width, height } = element.getBoundingClientRect();
@@ -25,7 +26,7 @@ export function showFlags(board, wanted) {
       flag.hidden = !width || x < frame.left || x > frame.right || y < frame.top || y > frame.bottom;
       Object.assign(flag.style, { left: `${Math.min(x, frame.right - flag.offsetWidth)}px`, top: `${y}px` });
     }
-    following = requestAnimationFrame(follow);
+    return flags.map(({ flag }) => flag.style.cssText);
   };
-  if (flags.length) follow();
+  if (flags.length) stopFollowing = follow(place);
 }

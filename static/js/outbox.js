@@ -68,7 +68,7 @@ export function open(name, shownVersion, watching) {
  * @param {Command} command
  * @param {string} label
  */
-export function post(command, label) {
+export function enqueue(command, label) {
   const isSame = (/** @type {Letter} */ other) => JSON.stringify(other.command) === JSON.stringify(command);
   if (!["say", "point"].includes(command.type) && letters.some(isSame)) return;
   const letter = { id: newId(), command, label, version, at: Date.now(), tries: 0 };

@@ -1,12 +1,13 @@
 /** Pictures over the board that answer a tap without a word: "again", "not that" and "this". */
 
+import { follow } from "./following.js";
 import { drawn } from "./svg.js";
 
 const REFUSAL_MS = 2200;
 /** In pixels: about how much room a sign takes. */
 const SIZE = 44;
 
-let following = 0;
+let stopFollowing = () => {};
 let timer = 0;
 
 /** @param {string} name a symbol of the frame's @param {string} [kind] */
@@ -33,7 +34,7 @@ export function refuse(thing, board) {
 
 export function dropSigns() {
   clearTimeout(timer);
-  cancelAnimationFrame(following);
+  stopFollowing();
   for (const sign of document.querySelectorAll(".sign-over")) sign.remove();
 }
 
@@ -41,8 +42,7 @@ export function dropSigns() {
 function show(wanted) {
   dropSigns();
   const signs = wanted.map(([name]) => document.body.appendChild(pictureOf(name, `sign-over ${name}`)));
-  // The board may pan, zoom or be replaced beneath them.
-  const follow = () => {
+  stopFollowing = follow(() => {
     wanted.forEach(([, thing], index) => {
       const [x, y] = middleOf(thing);
       const display = thing.isConnected && thing.getClientRects().length ? "" : "none";
@@ -50,9 +50,8 @@ function show(wanted) {
       Object.assign(signs[index].style, { left: `${left}px`, top: `${top}px`, display });
       if (display === "") uncover(y);
     });
-    following = requestAnimationFrame(follow);
-  };
-  follow();
+    return signs.map(({ style }) => style.cssText);
+  });
 }
 
 /** Moves a message out of the way of a sign at that height. @param {number} y */

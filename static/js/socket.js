@@ -39,7 +39,7 @@ export class TableSocket {
 
   /** Sends it now, or as soon as the table is back. @param {object} command */
   send(command) {
-    outbox.post(command, "");
+    outbox.enqueue(command, "");
   }
 
   /** @param {object} move */

@@ -10,6 +10,7 @@ import { introducing, watchIntroductions } from "./introductions.js";
 import { dismissSummary, writeLog } from "./log.js";
 import { hurry, setStretch } from "./motion.js";
 import { showNotice } from "./notice.js";
+import { openingOffer } from "./opening.js";
 import { isMoving } from "./outbox.js";
 import { dropReason, giveReason } from "./reason.js";
 import { framesOf, isSkipped, noteShown } from "./recap.js";
@@ -36,7 +37,7 @@ let shown = { version: 0, held: [], legal: [], suggestions: [] };
 let newestVersion = 0;
 let moving = false;
 
-await openSeatLink();
+const isAnotherSeat = await openSeatLink();
 const stage = await Stage.open((input) => socket.sendOrDrop({ type: "steer", input }), holdBoard);
 const player = {
   send(action) {
@@ -100,6 +101,18 @@ enableControls(post);
 enableCurtain((frame) => socket.sendOrDrop(frame), putSecretsAway);
 stage.board.addEventListener("click", ({ target }) => target.closest("[data-go-on]") && goOn());
 addEventListener("hashchange", async () => (await openSeatLink()) && socket.reconnect());
+offerAtOnce(isAnotherSeat ? null : openingOffer());
+
+/** A move that is made before the socket is open waits in the outbox. */
+function offerAtOnce(offer) {
+  delete stage.board.dataset.opening;
+  if (!offer) return;
+  Object.assign(shown, offer);
+  Object.assign(stage.table, { seat: offer.seat, legal: offer.legal });
+  touch.offer(offer.legal);
+  stage.call("shown");
+  touch.mark();
+}
 
 /** @param {boolean} yes */
 function setMoving(yes) {

@@ -4,6 +4,7 @@ import { operatorOf } from "./camera/crew.js";
 import { Choice, has } from "./choosing.js";
 import { showFlags } from "./flags.js";
 import { animate } from "./motion.js";
+import { dropRipple, ripple } from "./ripple.js";
 import { askAgain, dropSigns, refuse } from "./signs.js";
 import { onPress } from "./taps.js";
 import { explain, hush, say, sayWith, words } from "./toast.js";
@@ -55,6 +56,7 @@ export class Touch {
 
   /** What is picked stays picked while it still leads somewhere. @param {Fields[]} actions */
   offer(actions) {
+    dropRipple();
     this.#choice.actions = actions;
     if (this.#armed && !this.#choice.fitting(this.#armed).length) this.#disarm();
     if (!this.#choice.fitting(this.#choice.fields).length) this.#pick({});
@@ -157,6 +159,7 @@ export class Touch {
       return this.board.querySelector("p[data-when][data-shown]") ? hush() : say(words.tapAgain);
     }
     this.#lastSent = noted(event);
+    ripple(element, event);
     this.player.send(action);
     this.letGo();
   }

@@ -22,7 +22,7 @@ const { code, surface } = document.body.dataset;
 outbox.open(`${surface}:${code}`, Number(words.version), { changed: showWaiting, settled });
 
 /** @param {Command} command */
-export const post = (command) => outbox.post(command, labelOf(command));
+export const post = (command) => outbox.enqueue(command, labelOf(command));
 
 /** Morphing takes the marks off, so each new frame needs this too. */
 export function showWaiting() {

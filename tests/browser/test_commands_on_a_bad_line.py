@@ -202,7 +202,7 @@ def test_a_curtain_does_not_lift_later_by_itself(server, relay, anna):
     expect(anna.page.locator("#undelivered")).to_be_hidden()
 
 
-@pytest.mark.parametrize("late", [r"/js/controls\.", r"/acorns/board\.\w+\.js", "/ws/"])
+@pytest.mark.parametrize("late", [r"/js/table-pack\.", r"/acorns/board\.\w+\.js", "/ws/"])
 def test_a_tap_counts_while_the_page_is_still_arriving(server, relay, anna, person, late):
     table = ApiTable.open(server, "acorns", ["person"], start=False)
     anna.sit(table, 0).visit("/")
@@ -217,7 +217,7 @@ def test_a_tap_counts_while_the_page_is_still_arriving(server, relay, anna, pers
 
 def test_a_name_sent_before_the_scripts_have_come_takes_a_seat(server, relay, anna):
     table = ApiTable.open(server, "acorns", ["person"], start=False)
-    relay.hold(r"/js/controls\.")
+    relay.hold(r"/js/table-pack\.")
     anna.page.goto(f"{anna.base}/t/{table.code}", wait_until="commit")
     anna.page.get_by_label("What is your name?").fill("Oma")
     anna.press("Sit down")
@@ -227,7 +227,7 @@ def test_a_name_sent_before_the_scripts_have_come_takes_a_seat(server, relay, an
 
 
 def test_a_page_whose_scripts_were_lost_says_so(relay, table, anna):
-    relay.hold(r"/js/controls\.")
+    relay.hold(r"/js/table-pack\.")
     anna.page.goto(f"{anna.base}/t/{table.code}#seat={table.tokens[0]}", wait_until="commit")
     expect(anna.page.locator("#now")).to_be_visible()
     relay.cut()

@@ -13,6 +13,9 @@ HASH = re.compile(r"\.[0-9a-f]{12}(?=\.\w+$)")
 LOADED = """performance.getEntriesByType("resource")
   .map(({name, transferSize}) => [new URL(name).pathname, transferSize])
   .filter(([path]) => /^.static.*(js|css)$/.test(path))"""
+FETCHED_AHEAD = """[...document.querySelectorAll("[rel=modulepreload]")]
+  .map((link) => link.getAttribute("href"))
+  .filter((path) => !document.querySelector(`script[src="${path}"]`))"""
 RELEASED_BOARD = """
 import { isStill } from "/static/js/motion.js";
 export const shown = () => (window.boardIsStill = isStill);
@@ -49,7 +52,9 @@ def test_without_import_maps_a_tv_shows_the_board_and_loads_each_module_once(ser
     ignore_import_maps(tv)
     tv.page.goto(f"{server.url}/t/{table.code}/tv")
     tv.sees(table.snapshot()["version"])
-    paths = [path for path, _ in tv.page.evaluate(LOADED)]
+    # What is fetched ahead under its hashed name does not run, since no import leads to it.
+    ahead = tv.page.evaluate(FETCHED_AHEAD)
+    paths = [path for path, _ in tv.page.evaluate(LOADED) if path not in ahead]
     assert {"/static/js/motion.js", f"/static/{slug}/board.js"} <= set(paths)
     assert set(Counter(HASH.sub("", path) for path in paths).values()) == {1}
 
@@ -65,8 +70,9 @@ def test_a_released_board_shares_the_pages_modules(server, person, knows_maps):
         ignore_import_maps(tv)
     tv.page.goto(f"{server.url}/t/{table.code}/tv")
     tv.until("window.boardIsStill")
-    (motion,) = [path for path, _ in tv.page.evaluate(LOADED) if "/js/motion." in path]
-    assert bool(HASH.search(motion)) == knows_maps
+    motion = "/static/js/motion.js"
+    own_file = [path for path, _ in tv.page.evaluate(LOADED) if "/js/motion." in path]
+    assert own_file == ([] if knows_maps else [motion])
     assert tv.page.evaluate("async path => (await import(path)).isStill === boardIsStill", motion)
 
 

@@ -46,8 +46,12 @@ def join(someone, table, seat):
     return someone
 
 
+def motif_in(address):
+    return PurePath(address).name.partition(".")[0]
+
+
 def heard(someone):
-    return [PurePath(sound["file"]).stem for sound in someone.page.evaluate("played")]
+    return [motif_in(sound["file"]) for sound in someone.page.evaluate("played")]
 
 
 def caught_up(table, *people):
@@ -88,7 +92,7 @@ def test_three_people_play_a_whole_game_and_hear_every_sound(server, person):
     sounds = [VILLAGE[square] for chase in end["view"]["chases"] for square in chase["route"]]
     assert (end["status"], len(sounds)) == ("finished", 30)
     assert [heard(someone) for someone in people.values()] == [sounds] * 3
-    assert [PurePath(url).stem for url in requested if url.endswith(".mp3")] == list(Motif)
+    assert [motif_in(url) for url in requested if url.endswith(".mp3")] == list(Motif)
     expect(people[0].page.locator(".ww-rounds > li")).to_have_count(3)
     assert people[0].violations() == []
 

@@ -29,6 +29,7 @@ HARMLESS = {
     "css.properties.text-size-adjust": "only phones enlarge text, and they know the prefix",
     "css.properties.touch-callout": "only iOS has the callout",
     "html.elements.input.capture": "a laptop offers its files in place of a camera",
+    "html.elements.link.rel.modulepreload": "a module is then fetched when it is imported",
     "html.global_attributes.autocapitalize": "a Mac has no on-screen keyboard",
 }
 HARMLESS_ON_A_TV = {

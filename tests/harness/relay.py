@@ -54,7 +54,8 @@ class Relay:
 
     def hold(self, pattern):
         """Requests whose first line matches wait until the line is mended."""
-        self._mended = asyncio.Event()
+        if not self._held:
+            self._mended = asyncio.Event()
         self._held = re.compile(pattern.encode())
 
     def cut(self):

@@ -10,6 +10,7 @@ from django.utils.cache import get_conditional_response
 from servestatic.middleware import ServeStaticMiddleware
 from servestatic.utils import parse_accept_encoding
 
+from games.web.assets import pack
 from games.web.assets.storage import Asset, HashedFiles
 
 _HASH = re.compile(r"\.[0-9a-f]{12}(?=(\.[^./]+)?$)")
@@ -20,10 +21,14 @@ class StaticFilesMiddleware(ServeStaticMiddleware):  # type: ignore[misc]
         asked, storage = request.path_info, storages["staticfiles"]
         # A page from before an upgrade may ask with an old hash. It gets today's file.
         plain = asked if asked in self.files else _HASH.sub("", asked)
-        if self.autorefresh or not self._is_static(plain) or not isinstance(storage, HashedFiles):
+        is_read = request.method in ("GET", "HEAD")
+        if plain == self.static_prefix + pack.NAME and is_read:
+            asset = pack.asset()
+        elif self.autorefresh or not self._is_static(plain) or not isinstance(storage, HashedFiles):
             return cast(HttpResponseBase, await super().__call__(request))
-        asset = storage.asset(plain.removeprefix(self.static_prefix))
-        if asset.text is not None and request.method in ("GET", "HEAD"):
+        else:
+            asset = storage.asset(plain.removeprefix(self.static_prefix))
+        if asset.text is not None and is_read:
             response = self._from_memory(request, asset, plain)
         else:
             response = await self.aserve(self.files[plain], request)

@@ -19,6 +19,8 @@ from django.core.files.base import ContentFile
 
 TEXT = (".css", ".html", ".js", ".json", ".map", ".mjs", ".svg", ".txt", ".webmanifest")
 
+_NEIGHBOUR = re.compile(rb'^@import url\("([\w-]+\.css)"\);', re.M)
+
 
 @dataclass(frozen=True)
 class Asset:
@@ -80,10 +82,21 @@ class HashedFiles(HashedFilesMixin, StaticFilesStorage):  # type: ignore[misc]
     def _read(self, name: str) -> Asset:
         content, suffix = sources()[name].read_bytes(), sources()[name].suffix
         if suffix == ".css":
-            content = self._with_hashed_references(name, content)
+            content = self._with_hashed_references(name, self._with_imports_inside(name, content))
         return Asset(
             self.hashed_name(name, ContentFile(content)), content if suffix in TEXT else None
         )
+
+    def _with_imports_inside(self, name: str, content: bytes) -> bytes:
+        """Saves a round trip. Only a sheet in the same folder means the same by its addresses."""
+
+        def imported(found: re.Match[bytes]) -> bytes:
+            path = sources().get(PurePath(name).with_name(found[1].decode()).as_posix())
+            return path.read_bytes() if path else found[0]
+
+        whole = _NEIGHBOUR.sub(imported, content)
+        # After other rules, an import that is left would be ignored.
+        return content if b"@import" in whole else whole
 
     def _with_hashed_references(self, name: str, content: bytes) -> bytes:
         sheet = content.decode(errors="surrogateescape")

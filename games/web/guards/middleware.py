@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 from django.utils.decorators import async_only_middleware
 
-from games.web.assets.modules import GAME_DRAWN, import_map_hash
+from games.web.assets.modules import AT_TABLE, GAME_DRAWN, import_map_hash
 from games.web.guards import origins
 
 Respond = Callable[[HttpRequest], Awaitable[HttpResponseBase]]
@@ -23,7 +23,7 @@ def content_security_policy(respond: Respond) -> Respond:
         response = await respond(request)
         policy = POLICY
         if response.get("Content-Type", "").startswith("text/html"):
-            allowed = import_map_hash(request.META.get(GAME_DRAWN, ""))
+            allowed = import_map_hash(request.META.get(GAME_DRAWN, ""), AT_TABLE in request.META)
             policy += f"; script-src 'self' '{allowed}'"
         response.headers.setdefault("Content-Security-Policy", policy)
         return response

@@ -14,7 +14,7 @@ from markupsafe import Markup
 from games import i18n
 from games.engine import levels
 from games.web.addresses import path_pattern, path_to
-from games.web.assets.modules import import_map
+from games.web.assets.modules import import_map, table_modules
 from games.web.render import touch
 from games.web.render.jinja_speedups import QuickEnvironment, filled_in
 
@@ -38,6 +38,7 @@ def environment(**options: Any) -> Environment:
         url_pattern=path_pattern,
         static=lru_cache(maxsize=4096)(static),
         import_map=import_map,
+        table_modules=table_modules,
         new_id=secrets.token_urlsafe,
         pick=touch.pick,
         play=touch.play,

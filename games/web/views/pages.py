@@ -11,10 +11,11 @@ from games.plugin import GameConfig, Surface
 from games.tables.errors import NotFound, Unavailable
 from games.tables.services import links, lobby, unversioned
 from games.tables.sitting import Sitting
-from games.tables.storage import database, log, store
+from games.tables.storage import database, formats, log, store
 from games.tables.storage.health import require_storage
 from games.web.addresses import address_of, qr_svg
-from games.web.assets.modules import GAME_DRAWN
+from games.web.assets.modules import AT_TABLE, GAME_DRAWN
+from games.web.broadcast.painter import abridged
 from games.web.commands import callers
 from games.web.guards.cookies import cookie_of, page, problem
 from games.web.render import boards, screens, wording
@@ -33,7 +34,10 @@ async def table(request: HttpRequest, code: str, surface: Surface = "page") -> H
         "surface": surface,
         "onlooker": request.resolver_match and request.resolver_match.url_name == "watch",
         "regions": screen.regions(screens.REGIONS),
+        "opening": _opening_offer(screen),
+        "at_table": True,
     }
+    request.META[AT_TABLE] = True
     name = "plain_tv" if surface == "tv" and "plain" in request.GET else "page"
     return render_game(request, f"table/{name}.html", sitting.config, context)
 
@@ -86,6 +90,17 @@ def render_game(
     request.META[GAME_DRAWN] = config.label
     drawing = {"game": config, "game_drawn": config.label, "picture": boards.picture}
     return render(request, name, drawing | context)
+
+
+def _opening_offer(screen: screens.Screen) -> str:
+    """What can be played before the socket is open. A curtain or a recap has to come first."""
+    table, scene = screen.table, screen.scene
+    if table.status != "playing" or screen.is_shared or table.house.over_days:
+        return ""
+    if not (scene and scene.legal):
+        return ""
+    standing = {"version": table.version, "position": table.position, "seat": screen.seat}
+    return formats.to_text(standing | {"held": screen.held, "legal": abridged(scene.legal)})
 
 
 async def _visit(code: str, cookie: str) -> tuple[Sitting, Device]:

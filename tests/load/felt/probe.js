@@ -1,6 +1,6 @@
 /** Runs before a page's own scripts, and notes when things happen in it. Release 1.0 has all that it reads. */
 {
-  const MARKS = ["data-lit", "data-picked", "data-sent", "data-shown", "aria-expanded"];
+  const MARKS = ["data-lit", "data-picked", "data-shown", "aria-expanded"];
   const probe = { socket: null, paw: null, playableAt: null, connectedAt: null, taps: [] };
   window.probe = probe;
 
@@ -45,12 +45,14 @@
     addEventListener("pointerup", lifted, true);
     const isChange = ({ type, target, attributeName, oldValue }) =>
       type === "childList" || target.getAttribute(attributeName) !== oldValue;
-    new MutationObserver((records) => {
+    const changes = new MutationObserver((records) => {
       if (!tap || !records.some(isChange)) return;
       const answered = tap;
       tap = null;
       afterPaint((now) => (answered.changed = now - answered.at));
-    }).observe(document.getElementById("board"), {
+    });
+    changes.observe(document.body, { childList: true });
+    changes.observe(document.getElementById("board"), {
       subtree: true,
       childList: true,
       attributeFilter: MARKS,

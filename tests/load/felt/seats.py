@@ -74,9 +74,8 @@ def seated(chromium, at, table, seats, **options):
         for phone in phones.values():
             phone.close_sound_check()
         yield phones
-        assert not (errors := [error for phone in phones.values() for error in phone.errors]), (
-            errors
-        )
+        for phone in phones.values():
+            assert not phone.errors, phone.errors
     finally:
         for phone in phones.values():
             phone.context.close()

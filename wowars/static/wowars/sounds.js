@@ -18,8 +18,8 @@ let taps = 0;
 
 const FOLDER = { de: "sounds/de", fr: "sounds/fr" }[document.documentElement.lang] ?? "sounds";
 
-/** @param {string} motif */
-const fileOf = (motif) => new URL(`${FOLDER}/${motif}.mp3`, import.meta.url).pathname;
+/** The import map knows its hashed address, which is kept for good. @param {string} motif */
+const fileOf = (motif) => new URL(import.meta.resolve(`./${FOLDER}/${motif}.mp3`)).pathname;
 
 /** @param {Table} table */
 const checkOf = ({ board }) => board.querySelector(".check");

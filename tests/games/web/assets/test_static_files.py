@@ -112,6 +112,19 @@ def test_a_style_sheets_name_changes_with_what_it_imports(process_with):
     assert upgraded.stored_name("b.css").encode() in upgraded.asset("a.css").text
 
 
+def test_a_style_sheet_holds_the_sheets_that_it_imports_from_beside_it(process_with):
+    files = {"a.css": b'@import url("b.css");\ni {}', "b.css": b"p { background: url(c.png) }"}
+    process = process_with(files | {"c.png": b"1"})
+    picture = process.stored_name("c.png")
+    assert process.asset("a.css").text.decode() == f'p {{ background: url("{picture}") }}\ni {{}}'
+
+
+def test_a_style_sheet_with_an_import_that_has_to_stay_keeps_them_all(process_with):
+    sheet = b'@import url("b.css");\n@import url("c.css") print;'
+    process = process_with({"a.css": sheet, "b.css": b"p {}", "c.css": b"i {}"})
+    assert process.asset("a.css").text.count(b"@import") == 2
+
+
 def test_a_games_faulty_style_sheet_is_served_all_the_same(process_with):
     sheet = b'@import url("a.css"); /* \xe9 */ p { background: url("gone.png") }'
     files = process_with({"a.css": sheet})
