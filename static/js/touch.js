@@ -4,7 +4,7 @@ import { operatorOf } from "./camera/crew.js";
 import { Choice, has } from "./choosing.js";
 import { showFlags } from "./flags.js";
 import { animate } from "./motion.js";
-import { dropRipple, ripple } from "./ripple.js";
+import { dropRipple, ringPresses, ripple } from "./ripple.js";
 import { askAgain, dropSigns, refuse } from "./signs.js";
 import { onPress } from "./taps.js";
 import { explain, hush, say, sayWith, words } from "./toast.js";
@@ -46,6 +46,7 @@ export class Touch {
   constructor(board, player) {
     Object.assign(this, { board, player });
     board.addEventListener("click", (event) => this.#click(event));
+    if (player) ringPresses(board);
     onPress(board, THINGS, (element, event) => this.#tap(element, event));
     addEventListener("pointerdown", () => (this.#byKeyboard = false));
     addEventListener("keydown", ({ key }) => {

@@ -8,7 +8,7 @@ from tests.harness.browser import PHONE
 from tests.harness.server import eventually
 
 GAMES = ("gulogulo", "insania", "lonewolves", "lupos", "wowars")
-TAKE_ONE = '#board [data-lit][aria-label="Take 1"], #board button[data-lit]:has-text("Take 1")'
+TAKE_ONE = '#board [data-lit]:has-text("Take 1")'
 NAMED = """[...document.querySelectorAll("link[href], script[src]")]
   .map((it) => it.getAttribute("href") ?? it.getAttribute("src"))"""
 ENDLESS = """document.getAnimations()
@@ -25,6 +25,11 @@ ASKS_FOR_NO_FRAME = """async () => {
   }
   return framesAskedFor === before;
 }"""
+
+
+def middle_of(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def come_back(someone, relay, table):
@@ -64,12 +69,24 @@ def test_a_move_before_the_socket_is_open_shows_at_once_and_counts_once(server, 
     anna = come_back(person(PHONE, at=relay).sit(table, 0), relay, table)
     anna.page.evaluate("() => { window.setTimeout = () => 0 }")  # So that the ring stays.
     anna.page.locator(TAKE_ONE).tap()
-    expect(anna.page.locator(".ripple")).to_be_in_viewport()
+    expect(anna.page.locator(".ripple")).to_have_attribute("data-ripple", "sent")
     assert table.snapshot()["view"]["taken"] == [0, 0]
     relay.mend()
     expect(anna.page.get_by_role("img", name="13 acorns")).to_be_visible()
-    expect(anna.page.locator(".ripple")).to_have_count(0)
+    expect(anna.page.locator(".ripple")).to_have_css("opacity", "0")
     assert table.snapshot()["view"]["taken"] == [1, 0]
+
+
+def test_a_ring_lies_under_a_finger_until_it_lifts_or_drags(server, person):
+    anna = person().sit(ApiTable.open(server, "acorns"), 0)
+    anna.page.evaluate("() => { window.setTimeout = () => 0 }")  # So that the ring stays.
+    ring, thing = anna.page.locator(".ripple"), anna.page.locator(TAKE_ONE)
+    thing.hover()
+    anna.page.mouse.down()
+    expect(ring).to_have_css("opacity", "0.9")
+    assert middle_of(ring) == pytest.approx(middle_of(thing), abs=2)
+    anna.page.mouse.move(0, 0)
+    expect(ring).to_have_css("opacity", "0")
 
 
 def test_a_page_offers_nothing_by_itself_while_an_earlier_move_is_in_doubt(server, relay, person):

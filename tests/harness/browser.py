@@ -236,6 +236,9 @@ class Person:
         at, x, y = self._last_move
         if abs(place[0] - x) + abs(place[1] - y) < 30:
             time.sleep(max(0, at + 0.4 - time.monotonic()))  # Any sooner is a double tap.
+        self._strike(place)
+
+    def _strike(self, place):
         (self.page.touchscreen.tap if self._touch else self.page.mouse.click)(*place)
 
     def reach(self, thing):

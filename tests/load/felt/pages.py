@@ -99,9 +99,8 @@ def tap(chromium, sides, game, effort):
                 phone.page.evaluate("probe.timeTaps()")
             while len(delays) < wanted and (now := table.next_turn()):
                 delays += _play(table, both, now, rng.choice(now["legal"]))
-    delays.sort()
-    p95 = delays[math.ceil(0.95 * len(delays)) - 1]
-    return {"today": {"tap_ms": p95, "tap_delays": [round(delay) for delay in delays]}}
+    first, whole = zip(*delays, strict=True)
+    return {"today": {"tap_ms": _p95(first), "tap_whole_ms": _p95(whole), "taps": delays}}
 
 
 def _play(table, phones, now, action):
@@ -111,9 +110,20 @@ def _play(table, phones, now, action):
     # Slowing keeps a core busy, so only the page that is tapped is slowed.
     phone.devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
     phone.play(action)
-    phone.until("probe.taps.at(-1).changed")
+    phone.until("probe.taps.every((tap) => tap.painted)")
     phone.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     yank_if_pulling(table, phone)
-    taps = phone.page.evaluate("probe.taps.splice(0)")
-    # A tap on a camera's arrow moves the picture, and changes no mark.
-    return [max(tap["changed"] or 0, tap["presented"]) for tap in taps]
+    return [_delays(tap) for tap in phone.page.evaluate("probe.taps.splice(0)")]
+
+
+def _delays(tap):
+    """From the finger's landing to the first change, and from its lifting to the board's answer.
+
+    The browser reports no event that took under 16 ms.
+    """
+    first = max(tap["painted"], tap["shown"].get(tap["cause"], 0)) - tap["down"]
+    return round(first), round(tap["shown"].get("click", tap["up"] + 16) - tap["up"])
+
+
+def _p95(delays):
+    return sorted(delays)[math.ceil(0.95 * len(delays)) - 1]

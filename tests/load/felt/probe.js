@@ -1,6 +1,6 @@
 /** Runs before a page's own scripts, and notes when things happen in it. Release 1.0 has all that it reads. */
 {
-  const MARKS = ["data-lit", "data-picked", "data-shown", "aria-expanded"];
+  const MARKS = ["data-lit", "data-picked", "data-ripple", "data-shown", "aria-expanded"];
   const probe = { socket: null, paw: null, playableAt: null, connectedAt: null, taps: [] };
   window.probe = probe;
 
@@ -35,33 +35,32 @@
   });
   lighting.observe(document, { subtree: true, attributeFilter: ["data-lit", "data-busy"] });
 
-  /** For each tap from now on: until a changed mark or board is painted, and until the browser shows its next frame. */
+  /**
+   * For each tap from now on: when the first change that it makes is painted, and for each of its events, when the
+   * browser says that the next frame is on the screen.
+   */
   probe.timeTaps = () => {
     let tap = null;
-    const lifted = ({ timeStamp }) => {
-      tap = { at: timeStamp, changed: null, presented: 0 };
+    const landed = ({ timeStamp }) => {
+      tap = { down: timeStamp, up: null, painted: null, shown: {} };
       probe.taps.push(tap);
     };
-    addEventListener("pointerup", lifted, true);
+    addEventListener("pointerdown", landed, true);
+    addEventListener("pointerup", ({ timeStamp }) => (tap.up = timeStamp), true);
     const isChange = ({ type, target, attributeName, oldValue }) =>
       type === "childList" || target.getAttribute(attributeName) !== oldValue;
     const changes = new MutationObserver((records) => {
-      if (!tap || !records.some(isChange)) return;
-      const answered = tap;
-      tap = null;
-      afterPaint((now) => (answered.changed = now - answered.at));
+      if (!tap || tap.cause || !records.some(isChange)) return;
+      const answered = Object.assign(tap, { cause: tap.up ? "click" : "pointerdown" });
+      afterPaint((now) => (answered.painted = now));
     });
-    changes.observe(document.body, { childList: true });
-    changes.observe(document.getElementById("board"), {
-      subtree: true,
-      childList: true,
-      attributeFilter: MARKS,
-      attributeOldValue: true,
-    });
+    const marks = { attributeFilter: MARKS, attributeOldValue: true };
+    changes.observe(document.querySelector(".ripple"), marks);
+    changes.observe(document.getElementById("board"), { ...marks, subtree: true, childList: true });
     new PerformanceObserver((list) => {
       for (const { name, startTime, duration } of list.getEntries()) {
-        const timed = name === "click" && probe.taps.find(({ at }) => Math.abs(at - startTime) < 5);
-        if (timed) timed.presented = duration;
+        const timed = probe.taps.findLast(({ down }) => down <= startTime + 1);
+        if (timed) timed.shown[name] = startTime + duration;
       }
     }).observe({ type: "event", durationThreshold: 16 });
   };

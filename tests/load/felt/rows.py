@@ -55,6 +55,7 @@ LINES = (
     Line("  requests", "later_requests", "", "≤ 4", lambda it: it <= 4),
     Line("a waiting page is busy", "busy_percent", "%", "≤ 3%", lambda it: it <= 3),
     Line("tap to sight, p95", "tap_ms", " ms", "< 100 ms", lambda it: it < 100),
+    Line("  from lifting to the board's answer", "tap_whole_ms", " ms"),
     Line("largest update", "update_kb", " KB", "< 20 KB", lambda it: it < 20),
     Line("  after a long pull", "pull_kb", " KB", "< 20 KB", lambda it: it < 20),
 )

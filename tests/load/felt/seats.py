@@ -13,6 +13,8 @@ from tests.harness.relay import Relay
 from tests.harness.server import PATIENCE
 
 ROUND_TRIP, BYTES_PER_SECOND = 0.15, 200_000
+FINGER_RESTS = 0.08
+"""In seconds: how long a tap stays on the glass."""
 PROBE = Path(__file__).with_name("probe.js")
 
 
@@ -37,6 +39,14 @@ class Phone(Person):
     @cached_property
     def devtools(self):
         return self.context.new_cdp_session(self.page)
+
+    def _strike(self, place):
+        touch = {"x": place[0], "y": place[1]}
+        self.devtools.send(
+            "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [touch]}
+        )
+        time.sleep(FINGER_RESTS)
+        self.devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
     def listen(self):
         self.page.on("websocket", lambda socket: socket.on("framereceived", self._hear))
