@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest --numprocesses 3 --dist worksteal
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: run share dev test engines quick platforms lint bench screenshots
+.PHONY: run share dev test long hosting engines quick platforms lint bench screenshots
 
 run: .venv/installed
 	$(BIN)/kitchentable serve $(ARGS)
@@ -14,7 +15,13 @@ dev: .venv/installed-dev
 	$(BIN)/watchfiles "$(BIN)/python manage.py serve $(ARGS)" config static templates $(dir $(wildcard */apps.py))
 
 test: .venv/installed-dev node_modules/.package-lock.json
-	$(BIN)/pytest --numprocesses 3 --dist worksteal --ignore tests/engines $(ARGS)
+	$(PYTEST) -m "not long" --ignore tests/engines --ignore tests/hosting $(ARGS)
+
+long: .venv/installed-dev node_modules/.package-lock.json
+	$(PYTEST) -m long --ignore tests/engines --ignore tests/hosting $(ARGS)
+
+hosting: .venv/installed-dev
+	$(PYTEST) tests/hosting $(ARGS)
 
 engines: .venv/installed-dev
 	$(BIN)/pytest --numprocesses 2 --dist worksteal -m engines tests/engines $(ARGS)

@@ -37,7 +37,7 @@ def claim(need):
 
 def pytest_configure(config):
     marks = NEEDS | {
-        "long": "takes too long for `make quick`, and is started first",
+        "long": "takes long: `make long` runs it, `make test` does not",
         "engines": "plays in WebKit and Firefox too: `make engines` runs it, `make test` does not",
         "quick": "given to every test that has none of the marks above",
     }

@@ -51,8 +51,8 @@ class Ours(Running):
 
 
 @contextmanager
-def ours():
-    with _folder() as data, Server(data, DJANGO_SETTINGS_MODULE="tests.load.settings") as server:
+def ours(settings="tests.load.settings"):
+    with _folder() as data, Server(data, DJANGO_SETTINGS_MODULE=settings) as server:
         yield Ours(server)
 
 
