@@ -104,7 +104,6 @@ class Party(models.Model):
     """Its tables and its chat name it by its code."""
 
     code = models.CharField(max_length=6, unique=True)
-    form_id = models.CharField(max_length=64, blank=True, help_text="Of the form that opened it.")
     changed_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -118,7 +117,6 @@ class Guest(models.Model):
     party = models.ForeignKey(Party, models.CASCADE, related_name="guests", db_index=False)
     person = models.ForeignKey(Person, models.CASCADE, related_name="invitations")
     house = models.CharField(max_length=12, help_text="Equal for those who can hear each other.")
-    form_id = models.CharField(max_length=64, blank=True, help_text="Of their last chat line.")
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["party", "person"], name="one_guest_each"),)

@@ -11,7 +11,7 @@ from django.utils.crypto import salted_hmac
 from games import models
 from games.engine import N_
 from games.gatherings.models import Guest, Party, new_stamp
-from games.people import devices, seats
+from games.people import devices, receipts, seats
 from games.people.models import Person, PersonKey
 from games.tables.errors import Forbidden, NoSuchTable, NotFound, TableFull, Unavailable
 from games.tables.services import chat, lobby, seating, site_settings
@@ -31,13 +31,14 @@ def find(code: str) -> Party:
     raise NoSuchTable(N_("There is no party with that code."))
 
 
-def open_party(person: Person, network: str, form_id: str = "") -> Party:
-    if form_id and (opened := Party.objects.filter(form_id=form_id, guests__person=person).first()):
-        return opened
-    _forget_old_parties()
-    party = Party.objects.create(code=codes.unused(), form_id=form_id)
-    join(party.code, person, network)
-    return party
+def open_party(person: Person, network: str, id: str | None = None) -> Party:
+    def open_it() -> receipts.Done:
+        _forget_old_parties()
+        party = Party.objects.create(code=codes.unused())
+        join(party.code, person, network)
+        return receipts.Done(person.id, party.code)
+
+    return find(receipts.once(person.id, id, "party", open_it).answer)
 
 
 def join(code: str, person: Person, network: str) -> None:
@@ -91,11 +92,14 @@ def sit_down(code: str, key: PersonKey, table_code: str, cookie: str = "") -> Si
     return sitting
 
 
-def say(code: str, person: str, form_id: str, **said: Any) -> None:
+def say(code: str, person: str, id: str | None, **said: Any) -> None:
     guest = _guest(_to_change(code), person)
-    if not form_id or guest.form_id != form_id:
-        Guest.objects.filter(pk=guest.pk).update(form_id=form_id)
+
+    def tell() -> receipts.Done:
         chat.tell_party(code, guest.person.face, **said)
+        return receipts.Done(person)
+
+    receipts.once((code, person), id, said, tell)
 
 
 def company(party: str, **others: Any) -> list[Partygoer]:

@@ -77,8 +77,12 @@ def token_in(pasted: str) -> str | None:
 def new_link(person: Person) -> str:
     """Only a link's digest is stored, so each showing makes a token. Earlier ones stay good."""
     token = keys.new_secret()
-    PersonKey.objects.create(person=person, digest=keys.token_digest(token), is_link=True)
+    add_link(person, token)
     return token
+
+
+def add_link(person: Person, token: str) -> PersonKey:
+    return PersonKey.objects.create(person=person, digest=keys.token_digest(token), is_link=True)
 
 
 def replace_link(person: Person) -> str:

@@ -59,6 +59,18 @@ class PersonKey(models.Model):
         return f"{self.person_id}/{self.device}"
 
 
+class PersonReceipt(models.Model):
+    """That a request with an id, and with no table, was carried out."""
+
+    digest = models.CharField(max_length=64, unique=True, help_text="Of its giver and its id.")
+    person = models.ForeignKey(Person, models.CASCADE, related_name="receipts")
+    request = models.CharField(max_length=64, help_text="The digest of what was asked.")
+    answer = models.CharField(max_length=64, blank=True)
+
+    def __str__(self) -> str:
+        return f"{self.person_id}/{self.digest}"
+
+
 class Membership(models.Model):
     """That a person is, or was, at a table. It repeats the table's record for searching."""
 

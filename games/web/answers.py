@@ -90,11 +90,13 @@ class Review(Struct):
     moments: list[TurningPoint]
 
 
-class PersonMade(Struct):
+class PersonMade(Struct, omit_defaults=True):
+    """A resend gets `token` and `url` only if its id has 16 characters or more."""
+
     id: str
     name: str
-    token: str
-    url: str
+    token: str = ""
+    url: str = ""
 
 
 class Nothing(Struct):

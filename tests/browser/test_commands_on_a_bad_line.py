@@ -258,3 +258,14 @@ def test_a_command_that_was_withdrawn_cannot_arrive_after_all(server, table, dev
     assert anna.refused("say", id="late", text="Two") == "id_reused"
     ben.do("say", id="late", text="Three")
     assert said(server, table) == ["One", "Three"]
+
+
+def test_two_seats_switches_both_count_if_tapped_before_the_first_answer(server, relay, anna):
+    anna.sit(ApiTable.open(server, "gulogulo", start=False), 0)
+    switches = anna.page.locator(".chairs [role=switch]")
+    go_offline(anna, relay)
+    for switch in switches.all():
+        switch.click()
+    relay.mend()
+    is_all_answered(anna)
+    expect(switches.and_(anna.page.locator("[aria-checked=true]"))).to_have_count(2)

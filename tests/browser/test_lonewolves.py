@@ -50,6 +50,18 @@ def test_everything_on_a_phone_fits_and_is_large_enough_for_a_finger(table, pers
         assert box["bottom"] <= PHONE["height"]
 
 
+def test_on_a_sideways_phone_the_fullest_hand_is_one_row_below_the_scars(table, person):
+    while (now := table.next_turn())["legal"][0]["type"] == "play_card":
+        ok(table.move(now["seat"], now["legal"][0]))
+    page = person({"width": 844, "height": 390}).sit(table, now["seat"]).page
+    tray = page.locator(".lw-tray").bounding_box()
+    cards = [card.bounding_box() for card in page.locator("#lw-near > svg").all()]
+    assert len(cards) > 7
+    (top,) = {card["y"] for card in cards}
+    assert tray["y"] + tray["height"] <= top <= 390 - cards[0]["height"]
+    assert cards[-1]["x"] + cards[-1]["width"] <= 844
+
+
 def test_a_card_of_the_wrong_suit_says_why_it_stays_in_the_hand(table, person):
     hands = [table.snapshot(seat)["view"]["hands"][seat] for seat in (0, 1)]
     suits = {card // 10 for card in hands[1]}

@@ -48,3 +48,10 @@ def test_the_plain_page_shows_a_board_as_the_full_one_does(server, person, slug)
         boards.append(picture(tv, "#board"))
     assert boards[0].size == boards[1].size
     assert changed_pixels(*boards) < 0.02 * boards[0].width * boards[0].height
+
+
+def test_an_old_tv_is_told_what_is_gone_and_not_that_it_is_old(server, person):
+    tv = old(person(SMALL_TV))
+    for path in ("t/%s/tv", "t/%s/tv?plain", "t/%s/watch?plain", "party/%s/tv", "tournament/%s/tv"):
+        assert tv.page.goto(f"{tv.base}/{path % 'BCDFGH'}").status == 404
+        expect(tv.page.get_by_role("heading", name="with that code")).to_be_visible()

@@ -123,7 +123,7 @@ def test_it_leaves_a_tournaments_wall_for_the_players_table(server, person, is_o
         expect(tv.page.get_by_text("The first round begins soon.")).to_be_visible()
 
         club.do("delete", sure="on")
-        expect(tv.page.get_by_text("no tournament with that code")).to_be_attached()
+        expect(tv.page.get_by_text("no tournament with that code")).to_be_visible()
         phone.visit("/new/acorns").press(names[0])
         phone.page.wait_for_url("**/t/*")
         shows(tv, phone.page.url[-6:])

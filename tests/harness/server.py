@@ -1,9 +1,11 @@
 """The real `serve` command, on a free loopback port."""
 
 import os
+import signal
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import httpx
@@ -36,6 +38,8 @@ class Server:
         self.command = list(command)
         self.arguments = ["serve", "--host", "127.0.0.1", "--port", str(self.port)]
         self.process = None
+        self.leads_group = False
+        """For a command that only starts the server: `kill` then ends all that it has started."""
         self._log = Log(self.folder / f"server-{self.port}.log")
         inherited = {k: v for k, v in os.environ.items() if k != "DJANGO_ALLOW_ASYNC_UNSAFE"}
         self.environment = {
@@ -65,6 +69,7 @@ class Server:
                 cwd=self.folder,
                 stdout=log,
                 stderr=log,
+                start_new_session=self.leads_group,
             )
         try:
             eventually(self._answers)
@@ -86,6 +91,9 @@ class Server:
         self._log.expected.append(words)
 
     def kill(self):
+        if self.leads_group:
+            with suppress(ProcessLookupError):
+                os.killpg(self.process.pid, signal.SIGKILL)
         self.process.kill()
         self.process.wait()
 

@@ -6,7 +6,6 @@ import sys
 from contextlib import suppress
 
 import httpx
-import psutil
 import pytest
 
 from tests.conftest import require
@@ -28,11 +27,9 @@ def dev(clone, tmp_path):
     make = ["make", "--directory", clone, "--old-file", ".venv/installed-dev"]
     server = Server(tmp_path / "data", command=make, DJANGO_SETTINGS_MODULE="config.settings")
     server.arguments = ["dev", f"ARGS={' '.join(server.arguments[1:])}"]
+    server.leads_group = True
     with server:
         yield server
-        started = psutil.Process(server.process.pid).children(recursive=True)
-    for process in psutil.wait_procs(started, timeout=10)[1]:
-        process.kill()
 
 
 def edit(file, old, new):
@@ -66,3 +63,6 @@ def test_templates_styles_and_code_are_reloaded_even_after_a_mistake(clone, dev)
     eventually(lambda: "SyntaxError" in dev.output)
     edit(views, '"fine', '"fine"')
     eventually(lambda: text_at(dev, "/healthz") == "fine")
+
+    dev.kill()
+    eventually(lambda: not text_at(dev, "/healthz"))

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from games import catalog
 from games.engine import N_
+from games.engine.options import is_on
 from games.plugin import GameConfig
 from games.tables import shared_deals, turns
 from games.tables.errors import BadOption, NotFound, WrongStatus
@@ -55,6 +56,18 @@ def set_options(code: str, actor: Actor, options: Mapping[str, Any]) -> Sitting:
     chosen = checked_options(sitting.config, {**table.options, **options})
     note = Note("options_set", table.name_of(actor))
     return store.append(sitting, replace(table, options=chosen), note)
+
+
+def set_seat_option(code: str, actor: Actor, key: str, player: str, *, on: bool) -> Sitting:
+    """The other seats keep what they have by now, whatever the asker's screen showed."""
+    sitting = load_as_host(code, actor)
+    table, option = sitting.table, sitting.config.options.get(key)
+    if not (option and option.per_seat):
+        raise BadOption(N_("This game has no such option: %(why)s"), why=key)
+    switched, before = table.find(player), table.options[key]
+    seats = range(len(table.seats))
+    chosen = [seat for seat in seats if (on if seat == switched else is_on(before, seat))]
+    return set_options(code, actor, {key: chosen})
 
 
 def start(code: str, actor: Actor) -> Sitting:

@@ -181,6 +181,18 @@ class SetOptions(TableCommand):
         return lobby.set_options(table.code, caller.as_host(table), self.values)
 
 
+class SetSeatOption(TableCommand):
+    option: str
+    player: PlayerOrSeat
+    on: bool
+
+    who = Who.HOST
+
+    def run(self, table: Table, caller: Caller) -> object:
+        host, player = caller.as_host(table), player_named(self.player, table, caller)
+        return lobby.set_seat_option(table.code, host, self.option, player, on=self.on)
+
+
 class SetHouseRules(TableCommand):
     values: dict[str, Any]
 

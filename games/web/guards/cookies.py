@@ -15,6 +15,8 @@ from games.web.guards import limits
 
 COOKIE = "kitchentable"
 COOKIE_AGE = 400 * 86_400  # The longest that browsers allow. Every visit renews it.
+TV_ROUTES = ("tv", "pair_tv", "party_tv", "tournament_tv")
+"""Their browser may be too old for our other pages."""
 
 Page = Callable[..., Coroutine[Any, Any, HttpResponse]]
 
@@ -56,5 +58,12 @@ async def with_code(view: Page, request: HttpRequest, parts: dict[str, Any]) -> 
 
 
 def problem(request: HttpRequest, error: TableError) -> HttpResponse:
-    name = "parts/problem.html" if getattr(request, "htmx", False) else "problem.html"
-    return render(request, name, {"problem": wire.refusal(error)["message"]}, status=error.status)
+    context = {"problem": wire.refusal(error)["message"]}
+    return render(request, _problem_template(request), context, status=error.status)
+
+
+def _problem_template(request: HttpRequest) -> str:
+    if getattr(request, "htmx", False):
+        return "parts/problem.html"
+    route = request.resolver_match and request.resolver_match.url_name
+    return "tv/problem.html" if route in TV_ROUTES or "plain" in request.GET else "problem.html"

@@ -30,7 +30,7 @@ async def new(request: HttpRequest) -> HttpResponse:
         return render(request, "party/new.html", await me.who_may_open(request))
     if not await me.opens_as_staff(request):
         await admission.admit(limits.client(request), request.POST.get("password"))
-    person, form_id = me.person_chosen(request), _form_id(request)
+    person, form_id = me.person_chosen(request), request.POST.get("once")
     party = await database.write(lambda: parties.open_party(person(), _network(request), form_id))
     limits.codes.found(limits.client(request), party.code)
     return _to_the_party(request, party.code)
@@ -99,7 +99,7 @@ async def say(request: HttpRequest, code: str) -> HttpResponse:
         raise Malformed(N_("Please choose one first."))
     said = {"text": request.POST.get("text", ""), "reaction": reaction}
     await database.write(
-        lambda: parties.say(code, _key(request).person_id, _form_id(request), **said)
+        lambda: parties.say(code, _key(request).person_id, request.POST.get("once"), **said)
     )
     return (
         HttpResponse(status=204)
@@ -143,10 +143,6 @@ def _to_the_party(request: HttpRequest, code: str) -> HttpResponse:
 
 def _key(request: HttpRequest) -> PersonKey:
     return devices.browser_key(cookie_of(request), request.POST.get("person", ""))
-
-
-def _form_id(request: HttpRequest) -> str:
-    return "".join(filter(str.isalnum, request.POST.get("once", "")[:64]))
 
 
 def _network(request: HttpRequest) -> str:

@@ -1,7 +1,6 @@
 """All that a party's page can do, for a program with a person's token."""
 
 from collections.abc import Callable
-from hashlib import sha256
 from typing import Annotated, Any
 
 from django.http import HttpRequest, HttpResponse
@@ -92,7 +91,7 @@ async def open_party(request: HttpRequest) -> HttpResponse:
 
     def open_it() -> PartySnapshot:
         key = _key(request)
-        party = parties.open_party(key.person, _network(request), _form_id(wish.id))
+        party = parties.open_party(key.person, _network(request), wish.id)
         return _snapshot(party.code, key)
 
     opened = await database.write(open_it)
@@ -155,7 +154,7 @@ async def sit_down(request: HttpRequest, code: str) -> HttpResponse:
 
 async def _tell(request: HttpRequest, code: str, id: str | None, **said: Any) -> HttpResponse:
     def tell(key: PersonKey) -> None:
-        parties.say(code, key.person_id, _form_id(id), **said)
+        parties.say(code, key.person_id, id, **said)
 
     return await _do(request, code, tell, limits.party_chat)
 
@@ -210,11 +209,6 @@ def _snapshot(code: str, key: PersonKey | None) -> PartySnapshot:
 
 def _key(request: HttpRequest) -> PersonKey:
     return devices.link_key(token_of(request) or "")
-
-
-def _form_id(id: str | None) -> str:
-    """An id may hold letters that a database does not take."""
-    return sha256(id.encode()).hexdigest() if id else ""
 
 
 def _network(request: HttpRequest) -> str:

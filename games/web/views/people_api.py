@@ -10,22 +10,24 @@ from django.views.decorators.csrf import csrf_exempt
 from msgspec import Struct
 
 from games.i18n import gettext, language
-from games.people import album, devices, persons, privacy, seats
+from games.people import album, devices, persons, privacy, receipts, seats
 from games.people.models import Person, PersonKey, Result
 from games.people.notifications import signing, subscriptions
-from games.tables.storage import database
+from games.tables.storage import database, keys
 from games.tables.table import Status
 from games.web.addresses import address_of
 from games.web.answers import PersonMade
 from games.web.guards import limits
-from games.web.views.api import answer, body_of, endpoint, token_of
+from games.web.views.api import UNGUESSABLE, answer, body_of, endpoint, token_of
 from games.web.views.subscribing import origin_of
+from games.web.wire import MoveId
 
 
 class NewPerson(Struct):
     name: str
     animal: str | None = None
     language: str | None = None
+    id: MoveId | None = None
 
 
 class TableOfMine(Struct):
@@ -59,13 +61,23 @@ async def create(request: HttpRequest) -> HttpResponse:
     wish: NewPerson = body_of(request, NewPerson)
     limits.new_people.take(limits.client(request))
     address, speaks = address_of(request), language() if wish.language is None else wish.language
+    token = keys.new_secret()
 
-    def make() -> PersonMade:
+    def make() -> receipts.Done:
         person = persons.create(wish.name, wish.animal, speaks)
-        token = devices.new_link(person)
+        return receipts.Done(person.id, devices.add_link(person, token).digest)
+
+    def make_once() -> PersonMade:
+        done = receipts.once(wish, wish.id, "person", make)
+        person = Person.objects.get(pk=done.person)
+        if done.before:
+            # The id is as good as the first link, and so it ends with that.
+            if len(wish.id or "") < UNGUESSABLE or not person.keys.filter(digest=done.answer):
+                return PersonMade(person.id, person.name)
+            devices.add_link(person, token)
         return PersonMade(person.id, person.name, token, address.personal_link(token))
 
-    return answer(await database.write(make), 201)
+    return answer(await database.write(make_once), 201)
 
 
 @csrf_exempt

@@ -1,7 +1,8 @@
 /** Asking the server again and again, for pages that have no socket. */
 
+import { fetchText } from "../fetching.js";
+
 const EVERY_MS = 2000;
-const PATIENCE_MS = 8000;
 
 /**
  * A phone that wakes up asks at once. The element `#out-of-date` shows while nobody answers.
@@ -17,7 +18,7 @@ export function poll(address, hear) {
     clearTimeout(timer);
     const turn = ++latest;
     const wanted = document.hidden ? null : address();
-    const text = wanted ? await fetched(wanted) : "";
+    const text = wanted ? await fetchText(wanted, Boolean(document.getElementById("live"))) : "";
     if (turn !== latest) return;
     timer = setTimeout(ask, EVERY_MS);
     document.getElementById("out-of-date")?.toggleAttribute("hidden", text !== null);
@@ -42,19 +43,4 @@ export function keepLive(shown) {
       shown?.();
     },
   );
-}
-
-/** @param {string} address */
-async function fetched(address) {
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
-  try {
-    const response = await fetch(address, { signal: patience.signal });
-    if (response.status === 404 && document.getElementById("live")) location.reload();
-    return response.ok ? await response.text() : null;
-  } catch {
-    return null;
-  } finally {
-    clearTimeout(timer);
-  }
 }

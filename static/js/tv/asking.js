@@ -1,8 +1,8 @@
 /** A TV asks the server where it is to be. Like all that a TV loads, this runs in Chromium 79. */
 
+import { fetchText } from "../fetching.js";
 import { pathTo } from "../routes.js";
 
-const PATIENCE_MS = 8000;
 export const PAIRED = "paired-tv";
 
 /** @typedef {{link: string | null, paired: boolean, go_to: string | null, can_wait: boolean}} Answer */
@@ -15,28 +15,14 @@ export const PAIRED = "paired-tv";
 export async function keepAsking(at, everyMs, hear) {
   const isOld = document.documentElement.hasAttribute("data-too-old");
   const address = `${pathTo("tv_where_to", {})}?at=${encodeURIComponent(at)}${isOld ? "&plain" : ""}`;
-  while (hear(await fetchPatiently(address, (response) => response.json()))) {
+  while (hear(await answerFrom(address))) {
     await new Promise((resolve) => setTimeout(resolve, everyMs));
   }
 }
 
-/**
- * @template T
- * @param {string} address
- * @param {(response: Response) => Promise<T>} read
- * @returns {Promise<T | null>} null for a refusal, or for no answer
- */
-export async function fetchPatiently(address, read) {
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
-  try {
-    const response = await fetch(address, { signal: patience.signal });
-    // To go on asking for what is gone would use up the house's wrong codes.
-    if (response.status === 404) location.reload();
-    return response.ok ? await read(response) : null;
-  } catch {
-    return null;
-  } finally {
-    clearTimeout(timer);
-  }
+/** @param {string} address */
+function answerFrom(address) {
+  return fetchText(address)
+    .then((text) => JSON.parse(String(text)))
+    .catch(() => null);
 }

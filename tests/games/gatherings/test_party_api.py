@@ -4,7 +4,7 @@ import pytest
 
 from games.web import urls
 from games.web.views import parties, parties_api
-from tests.harness.api import ApiTable, http, ok
+from tests.harness.api import ApiTable, error_of, http, ok
 from tests.harness.people import ApiPerson
 
 
@@ -59,6 +59,16 @@ def test_what_is_sent_twice_under_one_id_counts_once(people, party):
         ("Cake!", None),
         (None, "star"),
     ]
+
+
+def test_a_line_that_turns_up_again_after_later_ones_counts_once(people, party):
+    oma, opa, _ = people
+    for text in ("Cake!", "Tea?", "Cake!"):
+        ok(oma.call("POST", f"{party}/say", {"text": text, "id": text}))
+    other_words = {"text": "Yes", "id": "Tea?"}
+    assert error_of(oma.call("POST", f"{party}/say", other_words)) == (409, "id_reused")
+    now = ok(opa.call("POST", f"{party}/say", other_words))
+    assert [line["text"] for line in now["chat"]] == ["Cake!", "Tea?", "Yes"]
 
 
 def test_only_guests_read_the_chat_and_act(server, people, party):

@@ -1,6 +1,7 @@
 """A person, their token, their devices and their home page."""
 
 import re
+import uuid
 
 import pytest
 
@@ -52,6 +53,31 @@ def test_a_seats_token_is_not_its_persons(server, family):
 )
 def test_a_person_who_cannot_be_is_refused(server, body, status):
     assert http.post(f"{server.url}/api/v1/people", json=body).status_code == status
+
+
+def make_person(server, **body):
+    return ok(http.post(f"{server.url}/api/v1/people", json=body))
+
+
+def test_a_person_who_is_sent_twice_is_one_and_either_token_is_theirs(server):
+    id = uuid.uuid4().hex
+    first, again = (ApiPerson.new(server, "Anna", id=id) for _ in range(2))
+    assert first.me()["id"] == again.me()["id"] == again.id
+    assert ApiPerson.new(server, "Ben", id=id).id != first.id
+
+
+def test_an_id_that_can_be_guessed_opens_nobody(server):
+    wish = {"name": uuid.uuid4().hex[:20], "id": "1"}
+    first = make_person(server, **wish)
+    assert make_person(server, **wish) == {"id": first["id"], "name": first["name"]}
+
+
+def test_an_id_opens_nobody_once_the_link_is_replaced(server, visitor):
+    id = uuid.uuid4().hex
+    anna = ApiPerson.new(server, "Anna", id=id)
+    visitor(anna).send_form(f"/me/{anna.id}/card", replace="on")
+    assert error_of(anna.call("GET", "me")) == (401, "unknown_token")
+    assert make_person(server, name="Anna", id=id) == {"id": anna.id, "name": "Anna"}
 
 
 def test_two_annas_are_two_and_nobody_sits_down_twice(server, family):

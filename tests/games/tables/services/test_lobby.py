@@ -68,3 +68,18 @@ def test_an_option_for_one_seat_moves_with_its_player(server, device):
     ok(table.post("start", 0))
     ok(table.post("resign", 0))
     assert ok(table.get("replay"))["options"]["small_paws"] == [0]
+
+
+def test_one_seats_switch_leaves_the_others_as_they_are(server, device):
+    table = ApiTable.open(server, "gulogulo", ["person"] * 3, {"small_paws": True}, start=False)
+    anna, switch = device(table, [0]), {"player": table.player(1, server), "on": False}
+    assert (
+        device(table, [1]).refused("set_seat_option", option="small_paws", **switch) == "forbidden"
+    )
+    for option in ("faster", "wings"):
+        assert anna.refused("set_seat_option", option=option, **switch) == "bad_option"
+    anna.do("set_seat_option", option="small_paws", **switch)
+    ok(table.post("start", 0))
+    for seat in (0, 1):
+        ok(table.post("resign", seat))
+    assert ok(table.get("replay"))["options"]["small_paws"] == [0, 2]
