@@ -75,9 +75,9 @@ class Club:
         self.do("next", after=self.snapshot()["round"])
         return self.tables()
 
-    def tables(self):
+    def tables(self, now=None):
         """Of this round. Each has its `names`, and their cards as its tokens."""
-        now, tables = self.snapshot(), []
+        now, tables = now or self.snapshot(), []
         names = {each["id"]: each["name"] for each in now["standings"]}
         for each in (each for each in now["tables"] if each["round"] == now["round"]):
             seated = [names[id] for id in each["players"]]

@@ -9,29 +9,40 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from tests.harness.admin import make_superuser
 from tests.harness.api import ApiTable, error_of, http, ok
-from tests.harness.server import eventually
+from tests.harness.push import PushService
+from tests.harness.server import Server, eventually
 from tests.harness.services import query
 from tests.hosting import chaos
-from tests.hosting.cluster import through
+from tests.hosting.cluster import cluster, through
 
 TAKE_ONE = {"type": "take", "count": 1}
 SHORT_GAMES = chaos.GAMES[:2]
 
 
-def test_two_processes_survive_kills_and_restarts_under_load(own_pair, postgres, redis):
-    rng = Random(1)
-    kill = partial(chaos.kill_one_of, own_pair, rng)
-    tally = chaos.run(
-        own_pair, [kill, redis.restart, kill, postgres.restart, kill], SHORT_GAMES, rng
-    )
-    assert tally["tables"] >= 4
+def test_two_processes_survive_kills_and_restarts_under_load(tmp_path, postgres, redis):
+    with (
+        PushService() as pushes,
+        cluster(tmp_path, postgres, redis, KITCHENTABLE_PUSH_ORIGINS=pushes.origin) as servers,
+    ):
+        assert survive(servers, pushes, [None, redis, None, postgres, None])["results"] >= 7
 
 
-def test_one_process_on_sqlite_survives_kills_under_load(own_server):
-    rng = Random(1)
-    kill = partial(chaos.kill_one_of, [own_server], rng)
-    assert chaos.run([own_server], [kill, kill], SHORT_GAMES, rng)["tables"] >= 4
+def test_one_process_on_sqlite_survives_kills_under_load(tmp_path):
+    with (
+        PushService() as pushes,
+        Server(tmp_path, KITCHENTABLE_PUSH_ORIGINS=pushes.origin) as server,
+    ):
+        assert survive([server], pushes, [None, None])["results"] >= 7
+
+
+def survive(servers, pushes, victims):
+    """A victim is a service, or None for one of the servers."""
+    make_superuser(servers[0])
+    with chaos.Blows(servers, rng := Random(1)) as blows:
+        dealt = (blows.restart(each) if each else blows.kill() for each in victims)
+        return chaos.run(servers, pushes, dealt, SHORT_GAMES, rng)
 
 
 def test_news_flows_again_after_redis_was_idle_and_restarted(own_pair, redis, device):
