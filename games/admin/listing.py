@@ -23,6 +23,7 @@ from games.i18n import gettext
 from games.tables.errors import NotFound
 from games.tables.services import presence
 from games.tables.storage.codes import read_code
+from games.tables.table import NOT_OVER
 
 Tables = QuerySet[models.Table]
 
@@ -44,7 +45,7 @@ class ByStatus(_Filter):
     title, parameter_name = _("status"), "status"
 
     def conditions(self) -> dict[str, tuple[str, Q]]:
-        live = {"live": (N_("Not over yet"), Q(status__in=("lobby", "playing", "paused")))}
+        live = {"live": (N_("Not over yet"), Q(status__in=NOT_OVER))}
         return live | {status: (label, Q(status=status)) for status, label in STATUSES.items()}
 
 

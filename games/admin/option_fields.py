@@ -9,7 +9,7 @@ from games.i18n import _
 from games.plugin import GameConfig
 from games.tables.table import HouseRules
 
-CLOCK_CHOICES = (0, 15, 30, 60, 120, 300)
+CLOCK_CHOICES = HouseRules.CLOCKS
 
 
 def option_fields(config: GameConfig) -> dict[str, forms.Field]:
@@ -22,12 +22,8 @@ def house_fields() -> dict[str, forms.Field]:
         seconds: _("%(count)d seconds") % {"count": seconds} if seconds else _("Off")
         for seconds in CLOCK_CHOICES
     }
-    take_backs = {
-        "agreed": _("If the others agree"),
-        "until_revealed": _("Until something is revealed"),
-        "off": _("Never"),
-    }
-    paces = {"slow": _("Slow"), "normal": _("Normal"), "quick": _("Quick")}
+    take_backs = {rule: _(words) for rule, words in usual.TAKE_BACKS.items()}
+    paces = {pace: _(words) for pace, words in usual.PACES.items()}
     return {
         "hints": _switch(_("Players may ask for hints"), usual.hints),
         "typed_chat": _switch(_("Typed chat (otherwise pictures only)"), usual.typed_chat),

@@ -103,10 +103,9 @@ def new_link(request: HttpRequest, person: str) -> HttpResponse:
         else N_("Made a personal link for %(name)s")
     )
     with acting(request, Deed(what, name=who.name)):
-        token = devices.replace_link(who) if replacing else devices.new_link(who)
         if replacing:
-            for key in devices.browsers_of(who):
-                devices.sign_out(who, key.pk)
+            devices.end_all_keys(who)
+        token = devices.new_link(who)
     url = address_of(request).personal_link(token)
     card = {"name": who.name, "url": url, "qr": mark_safe(qr_svg(url))}
     return page(request, "person_link", who.name, person=who, card=card)

@@ -107,7 +107,7 @@ VERBS = {
         permission="delete",
         question=Question(
             N_("Delete %(tables)s?"),
-            N_("The game, its log, its chat and its result are then gone for good."),
+            N_("The game, its log and its chat are then gone for good. Albums keep its result."),
             N_("Yes, delete"),
         ),
     ),
@@ -141,7 +141,7 @@ def _ask_or_do(
     request: HttpRequest, name: str, rows: QuerySet[models.Table]
 ) -> HttpResponse | None:
     if name == "delete":
-        rows = rows.order_by("-pk")  # A party's next game holds on to the tables before it.
+        rows = rows.order_by("-pk")  # A next game holds on to the tables before it.
     verb, chosen = VERBS[name], list(rows.values_list("code", flat=True))
     if verb.question and "sure" not in request.POST:
         return page(

@@ -14,7 +14,7 @@ from games.tables.errors import Forbidden, Unavailable
 from games.tables.services import tvs
 from games.tables.storage import keys, store
 from games.tables.storage.parties import later_tables
-from games.tables.table import Table
+from games.tables.table import NOT_OVER, Table
 
 LOBBIES_LOOKED_AT = 24
 
@@ -62,7 +62,7 @@ def whereabouts(browser: str) -> Whereabouts:
     tables, arrived_at = [], []
     for table, own in keyed.values():
         held = list(filter(None, map(table.member, seats.held(table, own, people))))
-        if held and table.status in seats.OPEN and catalog.find(table.game):
+        if held and table.status in NOT_OVER and catalog.find(table.game):
             tables.append(table)
             if any(player.has_come for player in held):
                 arrived_at.append(table)
@@ -112,7 +112,7 @@ def _to_show(place: str, own: Whereabouts, at: str) -> Showing | None:
         place = chain[-1]
         with suppress(Unavailable):  # Its own page says why.
             table = store.load(place).table
-            if table.status not in seats.OPEN or not is_public(table):
+            if table.status not in NOT_OVER or not is_public(table):
                 place = _gathering_of(table) or place
         if place == chain[-1]:
             return Showing("table", place)

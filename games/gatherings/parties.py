@@ -1,7 +1,6 @@
 """A party: several tables with one page and one chat, and no admin."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
@@ -13,11 +12,11 @@ from games.engine import N_
 from games.gatherings.models import Guest, Party, new_stamp
 from games.people import devices, receipts, seats
 from games.people.models import Person, PersonKey
-from games.tables.errors import Forbidden, NoSuchTable, NotFound, TableFull, Unavailable
+from games.tables.errors import Forbidden, NoSuchTable, NotFound, TableFull
 from games.tables.services import chat, lobby, seating, site_settings
 from games.tables.sitting import Sitting
 from games.tables.storage import codes, keys, store
-from games.tables.table import Partygoer, Player, Table
+from games.tables.table import NOT_OVER, Partygoer, Player, Table
 
 MOST_GUESTS = 60
 TABLES_SHOWN = 24
@@ -111,13 +110,9 @@ def company(party: str, **others: Any) -> list[Partygoer]:
 def tables_of(code: str) -> list[Table]:
     """The newest first."""
     rows = models.Table.objects.filter(party=code).exclude(status="closed").order_by("-pk")
-    going_on = rows.filter(status__in=seats.OPEN).values_list("record", flat=True)
+    going_on = rows.filter(status__in=NOT_OVER).values_list("record", flat=True)
     over = rows.filter(status="finished").values_list("record", flat=True)
-    tables = []
-    for record in (*going_on[: 2 * MOST_GUESTS], *over[:TABLES_SHOWN]):
-        with suppress(Unavailable):  # Its own page says why.
-            tables.append(store.read_record(record))
-    return tables
+    return seats.readable([*going_on[: 2 * MOST_GUESTS], *over[:TABLES_SHOWN]])
 
 
 def lately_of(cookie: str) -> list[Party]:

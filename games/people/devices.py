@@ -1,6 +1,5 @@
 """Who may act as which person: their browsers, and whoever has their personal link."""
 
-import re
 import time
 from collections.abc import Sequence
 
@@ -12,6 +11,7 @@ from games.people.models import Membership, Person, PersonKey
 from games.tables.errors import Forbidden, NotFound, Unavailable, UnknownToken
 from games.tables.sitting import Note
 from games.tables.storage import keys, store
+from games.tables.table import NOT_OVER
 
 _KINDS = {
     "iPad": "iPad",
@@ -68,12 +68,6 @@ def open_link(token: str, cookie: str, device: str) -> Person:
     return person
 
 
-def token_in(pasted: str) -> str | None:
-    """The token of a personal link, whatever address the link was made under."""
-    found = re.search(r"(?:#|%23)key(?:=|%3D)([\w-]{1,32})", "".join(pasted.split()), re.ASCII)
-    return found[1] if found else None
-
-
 def new_link(person: Person) -> str:
     """Only a link's digest is stored, so each showing makes a token. Earlier ones stay good."""
     token = keys.new_secret()
@@ -99,6 +93,13 @@ def record_visit(cookie: str, device: str) -> None:
     held.update(seen_on=timezone.localdate(), device=device)
 
 
+def end_all_keys(person: Person) -> None:
+    """After a loss or a theft: no link and no browser opens that person any more."""
+    person.keys.filter(is_link=True).delete()
+    for key in browsers_of(person):
+        sign_out(person, key.pk)
+
+
 def sign_out(person: Person, key_id: int) -> None:
     """The browser also loses the seats at which it sat down as that person."""
     key = person.keys.filter(pk=key_id, is_link=False).first()
@@ -107,7 +108,7 @@ def sign_out(person: Person, key_id: int) -> None:
     seated = Membership.objects.filter(person=person).exclude(player="")
     models.Key.objects.filter(digest=key.digest, player__in=seated.values("player")).delete()
     key.delete()
-    going_on = seated.filter(table__status__in=("lobby", "playing", "paused"))
+    going_on = seated.filter(table__status__in=NOT_OVER)
     for code, player in going_on.order_by("table").values_list("table__code", "player"):
         try:
             sitting = store.load_to_change(code)

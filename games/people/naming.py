@@ -14,7 +14,7 @@ from games.people.models import Membership, Participant, Person
 from games.tables.errors import Unavailable
 from games.tables.sitting import Note, Sitting
 from games.tables.storage import formats, news, store
-from games.tables.table import Table
+from games.tables.table import NOT_OVER, Table
 from games.tables.text import NAME_LENGTH, same_name
 
 
@@ -43,7 +43,7 @@ def tables_of(person: Person, *, only_open: bool = False) -> Iterator[tuple[Memb
     """Each is locked. One that cannot be read is left out."""
     memberships = person.memberships.select_related("table").order_by("table")
     if only_open:
-        memberships = memberships.filter(table__status__in=("lobby", "playing", "paused"))
+        memberships = memberships.filter(table__status__in=NOT_OVER)
     for membership in memberships.defer("table__record"):
         sitting = None
         with suppress(Unavailable):

@@ -5,12 +5,13 @@ from games.people import persons, seats
 from games.people.models import Person
 from games.tables.errors import Unavailable
 from games.tables.storage import store
+from games.tables.table import NOT_OVER
 from games.tables.text import name_key, same_name
 
 
 def everybody_called(name: str) -> list[Person]:
     """A seat of that name that is nobody's, at a table that goes on, gets a person of its own."""
-    going_on = models.Table.objects.filter(status__in=seats.OPEN).order_by("pk")
+    going_on = models.Table.objects.filter(status__in=NOT_OVER).order_by("pk")
     for code, players in list(going_on.values_list("code", "players")):
         if any(same_name(each, name) for each in players.splitlines()):
             _give_persons(code, name)

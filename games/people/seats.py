@@ -1,7 +1,7 @@
 """Which seats are a person's, and whom they know."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -15,10 +15,9 @@ from games.tables.errors import Forbidden, NameTaken, Unavailable
 from games.tables.services import seating
 from games.tables.sitting import Note, Sitting
 from games.tables.storage import keys, store
-from games.tables.table import Actor, Player, Table
+from games.tables.table import NOT_OVER, Actor, Player, Table
 from games.tables.text import same_name
 
-OPEN = ("lobby", "playing", "paused")
 ACQUAINTANCES_SHOWN = 12
 
 
@@ -89,7 +88,7 @@ def acquaintances(person: str | None) -> list[Person]:
     mine = Membership.objects.filter(person=person, table__status__in=("playing", "paused"))
     playing = [
         player.person
-        for table in _read(mine.exclude(player="").values_list("table__record", flat=True))
+        for table in readable(mine.exclude(player="").values_list("table__record", flat=True))
         for player in table.seats
         if player.person and not player.expected
     ]
@@ -104,9 +103,9 @@ def tables_of(people: Collection[str], *, only_open: bool = True) -> list[Table]
     """The newest first."""
     rows = Membership.objects.filter(person__in=people).exclude(player="")
     if only_open:
-        rows = rows.filter(table__status__in=OPEN)
+        rows = rows.filter(table__status__in=NOT_OVER)
     newest = rows.order_by("-table__created_at", "-table").values_list("table__record", flat=True)
-    tables = _read(dict.fromkeys(newest))
+    tables = readable(dict.fromkeys(newest))
     return [table for table in tables if any(player_of(table, person) for person in people)]
 
 
@@ -155,9 +154,9 @@ def give(sitting: Sitting, player: str, person: Person) -> None:
         Participant.objects.filter(result__table=sitting.id, seat=seat).update(person=person)
 
 
-def _read(records: Any) -> list[Table]:
-    readable = []
+def readable(records: Iterable[str]) -> list[Table]:
+    tables = []
     for record in records:
         with suppress(Unavailable):  # Its own page says why.
-            readable.append(store.read_record(record))
-    return readable
+            tables.append(store.read_record(record))
+    return tables

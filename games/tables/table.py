@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
@@ -18,6 +18,8 @@ DAY = 86_400
 
 Status = Literal["lobby", "playing", "paused", "finished", "closed"]
 Pace = Literal["slow", "normal", "quick"]
+
+NOT_OVER: tuple[Status, ...] = ("lobby", "playing", "paused")
 
 STRETCH: dict[Pace, float] = {"slow": 1.6, "normal": 1, "quick": 0.6}
 """How long things take to show, and bots wait, compared with the normal pace."""
@@ -73,7 +75,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
     wins: int = 0
     """Games won earlier this evening."""
     on_the_way: bool = False
-    """The party has gone on to this table, and they have not opened it yet."""
+    """The others have gone on to this table, and they have not opened it yet."""
     removed: bool = False
     person: str | None = None
     animal: str = ""
@@ -110,6 +112,16 @@ class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
     over_days: bool = False
     """Nobody counts as away, and the clock counts in whole days."""
     pace: Pace = "normal"
+
+    # What the lobby and the admin offer.
+    CLOCKS: ClassVar = (0, 15, 30, 60, 120, 300)
+    CLOCKS_OVER_DAYS: ClassVar = tuple(days * DAY for days in (0, 1, 2, 3, 7))
+    PACES: ClassVar = {"slow": N_("Slow"), "normal": N_("Normal"), "quick": N_("Quick")}
+    TAKE_BACKS: ClassVar = {
+        "agreed": N_("If the others agree"),
+        "until_revealed": N_("Until something is revealed"),
+        "off": N_("Never"),
+    }
 
     @property
     def counts_seconds(self) -> bool:
@@ -192,7 +204,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
     question: TakeBack | None = None
     outcome: Outcome | None = None
     successor: str | None = None
-    """The code of the table that the party went on to."""
+    """The code of the table that its players went on to."""
     format: int = 1
     """The shape in which it was stored. Release 1.0 wrote none."""
     claims: tuple[Claim, ...] = ()

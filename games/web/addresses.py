@@ -6,6 +6,7 @@ import socket
 import zlib
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
+from typing import Literal
 
 import segno
 from django.conf import settings
@@ -124,6 +125,13 @@ def is_this_computer(host: str) -> bool:
 def lan_address() -> str:
     found = own_addresses()
     return found[0].ip if found else f"{socket.gethostname().partition('.')[0]}.local"
+
+
+def token_in(pasted: str, kind: Literal["key", "card"]) -> str | None:
+    """That of a personal link or a tournament's card, whatever address it was made under."""
+    pattern = rf"(?:#|%23){kind}(?:=|%3D)([\w-]{{1,32}})"
+    found = re.search(pattern, "".join(pasted.split()), re.ASCII)
+    return found[1] if found else None
 
 
 def seat_part(pasted: str) -> str:

@@ -31,6 +31,22 @@ addEventListener("pageshow", ({ persisted }) => {
 });
 
 /**
+ * Moves a token from the address bar into a form, and sends that.
+ * @param {string} name the token's, after the `#`
+ * @param {string} formId
+ * @returns {boolean} whether there was one
+ */
+export function sendToken(name, formId) {
+  const token = new URLSearchParams(location.hash.slice(1)).get(name);
+  if (!token) return false;
+  history.replaceState(null, "", location.pathname);
+  const form = /** @type {HTMLFormElement} */ (document.getElementById(formId));
+  form.token.value = token;
+  form.requestSubmit();
+  return true;
+}
+
+/**
  * @param {HTMLFormElement} form
  * @param {URLSearchParams} fields
  * @param {() => void} unanswered

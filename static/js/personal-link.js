@@ -1,15 +1,8 @@
-/** Trades the token of a personal link for the cookie, and clears it from the address bar. */
+/** Trades the token of a personal link for the cookie. */
 
-import "./forms.js";
+import { sendToken } from "./forms.js";
 
-function openLink() {
-  const token = new URLSearchParams(location.hash.slice(1)).get("key");
-  if (!token) return;
-  history.replaceState(null, "", location.pathname);
-  const form = /** @type {HTMLFormElement} */ (document.getElementById("open-link"));
-  form.token.value = token;
-  form.requestSubmit();
-}
+const openLink = () => sendToken("key", "open-link");
 
 addEventListener("hashchange", openLink);
 openLink();

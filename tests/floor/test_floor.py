@@ -88,7 +88,7 @@ def test_the_plain_tv_page_needs_no_more_than_chromium_79():
     ours = all_that_we_serve()
     files = loaded_by("templates/table/plain_tv.html", ours)
     assert "/static/js/plain-tv/lowering.js" in files
-    for page in "frame", "code", "party", "tournament":
+    for page in "frame", "code", "party", "tournament", "problem":
         files |= loaded_by(f"templates/tv/{page}.html", ours)
     for sheet in "/static/css/tv-code.css", "/static/css/tv-between.css":
         files[sheet] = ours[sheet]

@@ -5,7 +5,6 @@ who types a known name gets nothing else of that person. Only for somebody new d
 the browser theirs, so that they keep their album.
 """
 
-import re
 from collections.abc import Collection
 
 from django.db.models import Q, QuerySet
@@ -32,20 +31,12 @@ def replace(code: str, staff: Staff, entrant_id: int) -> str:
     """For a lost phone or card. All that opened their seats before stops working."""
     entrant = loading.entrant(loading.to_change(code), entrant_id)
     entrant.cards.all().delete()
-    if entrant.is_new and (person := entrant.person):
-        person.keys.filter(is_link=True).delete()
-        for key in devices.browsers_of(person):
-            devices.sign_out(person, key.pk)
+    if entrant.is_new and entrant.person:
+        devices.end_all_keys(entrant.person)
     for sitting, seat in rounds.running_seats(entrant):
         if (player := sitting.table.seats[seat]).is_person:
             links.reissue(sitting.table.code, staff, player.id)
     return issue(entrant)
-
-
-def token_in(pasted: str) -> str | None:
-    """Whatever address the card was printed under."""
-    found = re.search(r"(?:#|%23)card(?:=|%3D)([\w-]{1,32})", "".join(pasted.split()), re.ASCII)
-    return found[1] if found else None
 
 
 def scan(token: str, cookie: str, device: str = "") -> Entrant:

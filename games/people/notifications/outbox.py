@@ -19,7 +19,7 @@ from games.tables.errors import TableError
 from games.tables.services import consent, presence
 from games.tables.sitting import Sitting
 from games.tables.storage import store
-from games.tables.table import Player
+from games.tables.table import NOT_OVER, Player
 
 AT_ONCE = 16
 LEASE = 8
@@ -105,7 +105,7 @@ def _holds(row: Notification, sitting: Sitting, player: Player) -> bool:
             return consent.is_asked(table, player.id)
         case "invitation":
             is_told_anyway = seats.is_on_turn(table, player)
-            return table.status in seats.OPEN and not (player.has_come or is_told_anyway)
+            return table.status in NOT_OVER and not (player.has_come or is_told_anyway)
         case "end":
             return True
     return seats.is_on_turn(table, player)

@@ -43,7 +43,7 @@ def expired(site: models.Site) -> QuerySet[models.Table]:
     lobbies = Q(~started, status__in=("lobby", "closed")) & _unvisited(site.keep_lobbies_days)
     lobbies &= ~Q(status="lobby", record__contains='"over_days":true')
     over = Q(started, status__in=("finished", "closed")) & _unvisited(site.keep_finished_days)
-    # A party's tables go from the last to the first, whose links and cards are still in use.
+    # An evening's tables go from the last to the first, whose links and cards are still in use.
     tables = models.Table.objects.filter(lobbies | over).exclude(parties.leads_on())
     return tables if site.purge_staff_tables else tables.filter(made_by_staff=False)
 

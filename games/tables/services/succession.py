@@ -9,7 +9,7 @@ from games.tables.services import presence
 from games.tables.services.presence import Attendance
 from games.tables.sitting import Note
 from games.tables.storage import store
-from games.tables.table import Table
+from games.tables.table import NOT_OVER, Table
 
 # A host who switches apps to send the invite is gone for a while, and has not left.
 HOST_PATIENCE = 4
@@ -44,7 +44,7 @@ def patience() -> float:
 def will_pass_on(table: Table, attendance: Attendance) -> bool:
     """Whether somebody who is here becomes host, unless the host is back in time."""
     return (
-        table.status in ("lobby", "playing", "paused")
+        table.status in NOT_OVER
         and not table.house.over_days
         # Whoever tries their link to a prepared table, days ahead, does not take it over.
         and not (table.status == "lobby" and table.size)

@@ -144,6 +144,10 @@ def client(request: HttpRequest) -> str:
     return address
 
 
+def network_of(request: HttpRequest) -> str:
+    return household(client(request))
+
+
 def household(address: str) -> str:
     """Equal for the devices behind one router. All on the server's own network are in its house."""
     try:

@@ -8,6 +8,8 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from games.tables.sitting import Sitting
 from games.tables.storage import database, receipts
+from games.web.addresses import path_to
+from games.web.guards import limits
 from games.web.guards.cookies import cookie_of
 
 _NOT_ASKED = ("once", "csrfmiddlewaretoken", "password")
@@ -21,6 +23,13 @@ async def once(request: HttpRequest, service: Callable[[], Sitting]) -> Sitting:
     form_id = request.POST.get("once") or None
     done = await database.write(receipts.once, giver, form_id, "form", lambda: (service(), ""))
     return done.sitting
+
+
+async def go_to_table(request: HttpRequest, service: Callable[[], Sitting]) -> HttpResponse:
+    """The table at which the service seats the sender, `once`."""
+    code = (await once(request, service)).table.code
+    limits.codes.found(limits.client(request), code)
+    return go_to(request, path_to("table", code=code))
 
 
 def go_to(request: HttpRequest, path: str) -> HttpResponse:

@@ -4,7 +4,6 @@ from contextlib import suppress
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import reverse
 
 from games import catalog
 from games.gatherings import codes, parties
@@ -14,10 +13,10 @@ from games.tables.errors import Unavailable
 from games.tables.services import lobby, site_settings, tvs
 from games.tables.sitting import Sitting
 from games.tables.storage import database, keys, store
-from games.web.addresses import seat_part
-from games.web.guards import admission, limits
+from games.web.addresses import path_to, seat_part, token_in
+from games.web.guards import limits
 from games.web.guards.cookies import cookie_of, page
-from games.web.views import forms, me, tournaments
+from games.web.views import forms, me, opening, tournaments
 
 TABLES_SHOWN = 12
 """Besides all those that wait for this browser."""
@@ -29,7 +28,7 @@ async def home(request: HttpRequest) -> HttpResponse:
     mine, site = await database.read(lambda: (overview.of_browser(cookie), site_settings.current()))
     if mine.is_first_visit_today:
         with suppress(Unavailable):
-            await database.write(devices.record_visit, cookie, me.kind_of_device(request))
+            await database.write(devices.record_visit, cookie, opening.kind_of_device(request))
     pressing = sum(each.need is not None for each in mine.tables)
     context = {
         "games": catalog.installed(),
@@ -46,10 +45,9 @@ async def home(request: HttpRequest) -> HttpResponse:
 async def new_table(request: HttpRequest, slug: str) -> HttpResponse:
     game = await database.read(site_settings.find_offered, slug)
     if request.method != "POST":
-        return render(request, "new.html", {"game": game, **await me.who_may_open(request)})
-    if not await me.opens_as_staff(request):
-        await admission.admit(limits.client(request), request.POST.get("password"))
-    sent, cookie, person = request.POST, cookie_of(request), me.person_chosen(request)
+        return render(request, "new.html", {"game": game, **await opening.who_may_open(request)})
+    await opening.admit(request)
+    sent, cookie, person = request.POST, cookie_of(request), opening.person_chosen(request)
 
     def open_table() -> Sitting:
         host = person()
@@ -59,25 +57,23 @@ async def new_table(request: HttpRequest, slug: str) -> HttpResponse:
         keys.admit_browser(sitting, player, cookie)
         return sitting
 
-    code = (await forms.once(request, open_table)).table.code
-    limits.codes.found(limits.client(request), code)
-    return forms.go_to(request, reverse("table", kwargs={"code": code}))
+    return await forms.go_to_table(request, open_table)
 
 
 @page
 async def join_by_code(request: HttpRequest) -> HttpResponse:
     typed = (request.POST or request.GET).get("code", "")
-    if request.method == "POST" and (token := devices.token_in(typed)):
+    if request.method == "POST" and (token := token_in(typed, "key")):
         return await me.bring_here(request, token)
-    if request.method == "POST" and (token := cards.token_in(typed)):
+    if request.method == "POST" and (token := token_in(typed, "card")):
         return await tournaments.bring_in(request, token)
     with limits.codes.trying(limits.client(request), typed) as code:
         if await database.read(tvs.is_shown, code):
-            return forms.go_to(request, reverse("tv_scanned", kwargs={"code": code}))
+            return forms.go_to(request, path_to("tv_scanned", code=code))
         if gathering := await database.read(codes.kind_of, code):
-            return forms.go_to(request, reverse(gathering, kwargs={"code": code}))
+            return forms.go_to(request, path_to(gathering, code=code))
         await database.read(store.load, code)
-    return forms.go_to(request, reverse("table", kwargs={"code": code}) + seat_part(typed))
+    return forms.go_to(request, path_to("table", code=code) + seat_part(typed))
 
 
 def _gatherings(cookie: str) -> dict[str, object]:

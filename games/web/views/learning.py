@@ -1,7 +1,6 @@
 """A game's tutorials, and the real game that follows one."""
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import reverse
 
 from games.engine.course import Course
 from games.i18n import gettext, language
@@ -12,10 +11,10 @@ from games.tables.services import lobby, seating, site_settings
 from games.tables.sitting import Sitting
 from games.tables.storage import database, keys, store
 from games.tables.table import Table
-from games.web.guards import admission, limits
+from games.web.guards import limits
 from games.web.guards.cookies import cookie_of, page
 from games.web.render import lessons
-from games.web.views import forms, me
+from games.web.views import forms, opening
 from games.web.views.pages import render_game
 
 
@@ -25,17 +24,13 @@ async def learn(request: HttpRequest, slug: str, key: str = "") -> HttpResponse:
     if not key and len(game.tutorials) > 1:
         return render_game(request, "learn/choose.html", game, {})
     course = lessons.find_course(game, key)
-    user = await request.auser()
-    is_staff = user.is_staff and await user.ahas_perm("games.add_table")
     if request.method == "POST":
-        if not is_staff:
-            await admission.admit(limits.client(request), request.POST.get("password"))
+        await opening.admit(request)
         return await _start_real_game(request, game, course)
     context = {
         "course": course,
         "own_table": await _table_to_return_to(request),
-        "people": await database.read(devices.people_on, cookie_of(request)),
-        "openers": "anyone" if is_staff else (await database.read(site_settings.current)).openers,
+        **await opening.who_may_open(request),
     }
     return render_game(request, "learn/page.html", game, context)
 
@@ -54,7 +49,7 @@ async def _table_to_return_to(request: HttpRequest) -> Table | None:
 
 async def _start_real_game(request: HttpRequest, game: GameConfig, course: Course) -> HttpResponse:
     sent, cookie, tutorial = request.POST, cookie_of(request), course.tutorial
-    speaks, device, guest = language(), me.kind_of_device(request), gettext("Guest")
+    speaks, device, guest = language(), opening.kind_of_device(request), gettext("Guest")
 
     def start() -> Sitting:
         face = None
@@ -71,6 +66,4 @@ async def _start_real_game(request: HttpRequest, game: GameConfig, course: Cours
             seating.move_up(code, player, player)
         return lobby.start(code, player)
 
-    code = (await forms.once(request, start)).table.code
-    limits.codes.found(limits.client(request), code)
-    return forms.go_to(request, reverse("table", kwargs={"code": code}))
+    return await forms.go_to_table(request, start)

@@ -1,6 +1,6 @@
 """A person's own page, and what its forms do. Only a browser that holds the person gets in."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -20,13 +20,12 @@ from games.i18n import language
 from games.people import album, animals, devices, overview, persons, privacy, seats
 from games.people.models import Person
 from games.tables.errors import Malformed
-from games.tables.services import site_settings
 from games.tables.storage import database, keys
 from games.tables.text import same_name
-from games.web.addresses import address_of, qr_svg
+from games.web.addresses import address_of, path_to, qr_svg
 from games.web.guards import limits
 from games.web.guards.cookies import cookie_of, page
-from games.web.views import forms
+from games.web.views import forms, opening
 
 
 @page
@@ -44,10 +43,10 @@ async def open_link(request: HttpRequest) -> HttpResponse:
 
 async def bring_here(request: HttpRequest, token: str) -> HttpResponse:
     """Makes this browser the person's, and in their language unless it has chosen one."""
-    kind = kind_of_device(request)
+    kind = opening.kind_of_device(request)
     person = await database.write(devices.open_link, token, cookie_of(request), kind)
     playing_in = await database.read(cards.tournaments_of, person.entrants.all())
-    path = reverse("tournament", args=[playing_in[0].code]) if playing_in else reverse("home")
+    path = path_to("tournament", playing_in[0].code) if playing_in else path_to("home")
     response = forms.go_to(request, path)
     if settings.LANGUAGE_COOKIE_NAME not in request.COOKIES:
         response.set_cookie(
@@ -65,7 +64,7 @@ async def bring_here(request: HttpRequest, token: str) -> HttpResponse:
 async def adopt(request: HttpRequest) -> HttpResponse:
     limits.new_people.take(limits.client(request))
     await database.write(seats.adopt, cookie_of(request), request.POST.get("name", ""), language())
-    return forms.go_to(request, reverse("home"))
+    return forms.go_to(request, path_to("home"))
 
 
 @require_POST
@@ -125,38 +124,7 @@ async def forget(request: HttpRequest, person: str) -> HttpResponse:
         privacy.forget(who)
 
     await _as(request, person, if_sure)
-    return forms.go_to(request, reverse("home"))
-
-
-async def opens_as_staff(request: HttpRequest) -> bool:
-    user = await request.auser()
-    return user.is_staff and await user.ahas_perm("games.add_table")
-
-
-async def who_may_open(request: HttpRequest) -> dict[str, Any]:
-    """What `parts/who.html` needs."""
-    is_staff = await opens_as_staff(request)
-    openers = "anyone" if is_staff else (await database.read(site_settings.current)).openers
-    people = await database.read(devices.people_on, cookie_of(request))
-    free = animals.free([person.animal for person in people])
-    return {"openers": openers, "people": people, "animals": free}
-
-
-def person_chosen(
-    request: HttpRequest, animals_taken: Collection[str] = ()
-) -> Callable[[], Person]:
-    """In `parts/who.html`. Call it in a transaction, since somebody new may come into being."""
-    sent, cookie = request.POST, cookie_of(request)
-    speaks, device = language(), kind_of_device(request)
-    if "person" in sent:
-        return lambda: devices.browser_key(cookie, sent.get("person", "")).person
-    if "animal" in sent:
-        return partial(persons.pictured_on, cookie, sent.get("animal", ""), speaks, device)
-    return partial(persons.named_on, cookie, sent.get("name", ""), speaks, device, animals_taken)
-
-
-def kind_of_device(request: HttpRequest) -> str:
-    return devices.kind_of(request.headers.get("User-Agent", ""))
+    return forms.go_to(request, path_to("home"))
 
 
 async def _as(request: HttpRequest, person: str, do: Callable[[Person], Any]) -> Any:

@@ -1,6 +1,5 @@
 """A party's page, and what its forms do."""
 
-from collections.abc import Callable
 from typing import Any, get_args
 
 from django.http import HttpRequest, HttpResponse
@@ -10,16 +9,16 @@ from django.views.decorators.http import require_POST
 from games import catalog
 from games.engine import N_
 from games.gatherings import parties
-from games.people import animals, devices, seats
+from games.people import animals, devices
 from games.people.models import PersonKey
 from games.tables.errors import Malformed
 from games.tables.services import chat, site_settings
-from games.tables.sitting import Sitting
 from games.tables.storage import database
+from games.tables.table import NOT_OVER
 from games.web.addresses import address_of, path_to, qr_svg
-from games.web.guards import admission, limits
+from games.web.guards import limits
 from games.web.guards.cookies import cookie_of, page
-from games.web.views import forms, me
+from games.web.views import forms, opening
 
 RESULTS_SHOWN = 6
 
@@ -27,11 +26,12 @@ RESULTS_SHOWN = 6
 @page
 async def new(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        return render(request, "party/new.html", await me.who_may_open(request))
-    if not await me.opens_as_staff(request):
-        await admission.admit(limits.client(request), request.POST.get("password"))
-    person, form_id = me.person_chosen(request), request.POST.get("once")
-    party = await database.write(lambda: parties.open_party(person(), _network(request), form_id))
+        return render(request, "party/new.html", await opening.who_may_open(request))
+    await opening.admit(request)
+    person, form_id = opening.person_chosen(request), request.POST.get("once")
+    party = await database.write(
+        lambda: parties.open_party(person(), limits.network_of(request), form_id)
+    )
     limits.codes.found(limits.client(request), party.code)
     return _to_the_party(request, party.code)
 
@@ -52,8 +52,8 @@ async def show(request: HttpRequest, code: str) -> HttpResponse:
 async def join(request: HttpRequest, code: str) -> HttpResponse:
     limits.new_people.take(limits.client(request))
     guests = await database.read(parties.company, code)
-    person = me.person_chosen(request, [guest.face.animal for guest in guests])
-    await database.write(lambda: parties.join(code, person(), _network(request)))
+    person = opening.person_chosen(request, [guest.face.animal for guest in guests])
+    await database.write(lambda: parties.join(code, person(), limits.network_of(request)))
     return _to_the_party(request, code)
 
 
@@ -80,14 +80,18 @@ async def move_house(request: HttpRequest, code: str) -> HttpResponse:
 async def open_table(request: HttpRequest, code: str) -> HttpResponse:
     limits.new_tables.take(limits.client(request))
     slug, cookie = request.POST.get("game", ""), cookie_of(request)
-    return await _to_a_table(request, lambda: parties.open_table(code, _key(request), slug, cookie))
+    return await forms.go_to_table(
+        request, lambda: parties.open_table(code, _key(request), slug, cookie)
+    )
 
 
 @require_POST
 @page
 async def sit_down(request: HttpRequest, code: str) -> HttpResponse:
     table, cookie = request.POST.get("table", ""), cookie_of(request)
-    return await _to_a_table(request, lambda: parties.sit_down(code, _key(request), table, cookie))
+    return await forms.go_to_table(
+        request, lambda: parties.sit_down(code, _key(request), table, cookie)
+    )
 
 
 @require_POST
@@ -112,7 +116,7 @@ def _about(code: str, cookie: str) -> dict[str, Any]:
     parties.find(code)
     guests, people = parties.company(code), devices.people_on(cookie)
     tables = [table for table in parties.tables_of(code) if catalog.find(table.game)]
-    going_on = [table for table in tables if table.status in seats.OPEN][::-1]
+    going_on = [table for table in tables if table.status in NOT_OVER][::-1]
     ids, houses = [person.id for person in people], dict.fromkeys(each.house for each in guests)
     joined = {each.face.id for each in guests}
     return {
@@ -131,19 +135,9 @@ def _about(code: str, cookie: str) -> dict[str, Any]:
     }
 
 
-async def _to_a_table(request: HttpRequest, service: Callable[[], Sitting]) -> HttpResponse:
-    code = (await forms.once(request, service)).table.code
-    limits.codes.found(limits.client(request), code)
-    return forms.go_to(request, path_to("table", code=code))
-
-
 def _to_the_party(request: HttpRequest, code: str) -> HttpResponse:
     return forms.go_to(request, path_to("party", code=code))
 
 
 def _key(request: HttpRequest) -> PersonKey:
     return devices.browser_key(cookie_of(request), request.POST.get("person", ""))
-
-
-def _network(request: HttpRequest) -> str:
-    return limits.household(limits.client(request))

@@ -91,7 +91,7 @@ async def open_party(request: HttpRequest) -> HttpResponse:
 
     def open_it() -> PartySnapshot:
         key = _key(request)
-        party = parties.open_party(key.person, _network(request), wish.id)
+        party = parties.open_party(key.person, limits.network_of(request), wish.id)
         return _snapshot(party.code, key)
 
     opened = await database.write(open_it)
@@ -107,7 +107,9 @@ async def show(request: HttpRequest, code: str) -> HttpResponse:
 
 @endpoint("POST")
 async def join(request: HttpRequest, code: str) -> HttpResponse:
-    return await _do(request, code, lambda key: parties.join(code, key.person, _network(request)))
+    return await _do(
+        request, code, lambda key: parties.join(code, key.person, limits.network_of(request))
+    )
 
 
 @endpoint("POST")
@@ -209,7 +211,3 @@ def _snapshot(code: str, key: PersonKey | None) -> PartySnapshot:
 
 def _key(request: HttpRequest) -> PersonKey:
     return devices.link_key(token_of(request) or "")
-
-
-def _network(request: HttpRequest) -> str:
-    return limits.household(limits.client(request))

@@ -15,7 +15,7 @@ from games.tables.errors import WrongStatus
 from games.tables.storage import database
 from games.web.addresses import address_of, path_to
 from games.web.guards.cookies import cookie_of, page
-from games.web.views import forms, me
+from games.web.views import forms, opening
 from games.web.views.api import answer, endpoint
 
 
@@ -89,7 +89,7 @@ async def open_card(request: HttpRequest, code: str) -> HttpResponse:
 
 
 async def bring_in(request: HttpRequest, token: str) -> HttpResponse:
-    cookie, device = cookie_of(request), me.kind_of_device(request)
+    cookie, device = cookie_of(request), opening.kind_of_device(request)
     code = await database.write(lambda: cards.scan(token, cookie, device).tournament.code)
     return forms.go_to(request, path_to("tournament", code=code))
 

@@ -9,9 +9,9 @@ from markupsafe import Markup
 from games import catalog
 from games.gatherings import parties
 from games.gatherings.tournaments import overview
-from games.people import seats
 from games.tables.services import site_settings
 from games.tables.storage import database
+from games.tables.table import NOT_OVER
 from games.web.addresses import for_open_page, path_to, qr_svg
 from games.web.guards.cookies import page
 
@@ -33,7 +33,7 @@ async def tournament(request: HttpRequest, code: str) -> HttpResponse:
 def _about_party(code: str) -> dict[str, Any]:
     parties.find(code)
     tables = [table for table in parties.tables_of(code) if catalog.find(table.game)]
-    going_on = [table for table in tables if table.status in seats.OPEN]
+    going_on = [table for table in tables if table.status in NOT_OVER]
     seated = {player.person for table in going_on for player in table.seats if player.is_person}
     return {
         "code": code,

@@ -1,5 +1,5 @@
 /** A tournament's page: it takes a scanned card, leads to each new table, and rolls what does not fit. */
-import "../forms.js";
+import { sendToken } from "../forms.js";
 import { recall, remember } from "../memory.js";
 import { keepLive } from "./polling.js";
 
@@ -8,15 +8,7 @@ const REST_AFTER_TOUCH_MS = 30000;
 
 let touchedAt = Number.NEGATIVE_INFINITY;
 
-function openCard() {
-  const token = new URLSearchParams(location.hash.slice(1)).get("card");
-  if (!token) return false;
-  history.replaceState(null, "", location.pathname);
-  const form = /** @type {HTMLFormElement} */ (document.getElementById("open-card"));
-  form.token.value = token;
-  form.requestSubmit();
-  return true;
-}
+const openCard = () => sendToken("card", "open-card");
 
 /** Not to the table that this page was opened from, so that the standings can be read during a game. */
 function goToMyTable() {
