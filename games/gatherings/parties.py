@@ -1,7 +1,6 @@
 """A party: several tables with one page and one chat, and no admin."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
@@ -11,13 +10,13 @@ from django.utils.crypto import salted_hmac
 from games import models
 from games.engine import N_
 from games.gatherings.models import Guest, Party, new_stamp
-from games.people import devices, seats
+from games.people import devices, receipts, seats
 from games.people.models import Person, PersonKey
-from games.tables.errors import Forbidden, NoSuchTable, NotFound, TableFull, Unavailable
+from games.tables.errors import Forbidden, NoSuchTable, NotFound, TableFull
 from games.tables.services import chat, lobby, seating, site_settings
 from games.tables.sitting import Sitting
 from games.tables.storage import codes, keys, store
-from games.tables.table import Partygoer, Player, Table
+from games.tables.table import NOT_OVER, Partygoer, Player, Table
 
 MOST_GUESTS = 60
 TABLES_SHOWN = 24
@@ -31,13 +30,14 @@ def find(code: str) -> Party:
     raise NoSuchTable(N_("There is no party with that code."))
 
 
-def open_party(person: Person, network: str, form_id: str = "") -> Party:
-    if form_id and (opened := Party.objects.filter(form_id=form_id, guests__person=person).first()):
-        return opened
-    _forget_old_parties()
-    party = Party.objects.create(code=codes.unused(), form_id=form_id)
-    join(party.code, person, network)
-    return party
+def open_party(person: Person, network: str, id: str | None = None) -> Party:
+    def open_it() -> receipts.Done:
+        _forget_old_parties()
+        party = Party.objects.create(code=codes.unused())
+        join(party.code, person, network)
+        return receipts.Done(person.id, party.code)
+
+    return find(receipts.once(person.id, id, "party", open_it).answer)
 
 
 def join(code: str, person: Person, network: str) -> None:
@@ -91,11 +91,14 @@ def sit_down(code: str, key: PersonKey, table_code: str, cookie: str = "") -> Si
     return sitting
 
 
-def say(code: str, person: str, form_id: str, **said: Any) -> None:
+def say(code: str, person: str, id: str | None, **said: Any) -> None:
     guest = _guest(_to_change(code), person)
-    if not form_id or guest.form_id != form_id:
-        Guest.objects.filter(pk=guest.pk).update(form_id=form_id)
+
+    def tell() -> receipts.Done:
         chat.tell_party(code, guest.person.face, **said)
+        return receipts.Done(person)
+
+    receipts.once((code, person), id, said, tell)
 
 
 def company(party: str, **others: Any) -> list[Partygoer]:
@@ -107,13 +110,9 @@ def company(party: str, **others: Any) -> list[Partygoer]:
 def tables_of(code: str) -> list[Table]:
     """The newest first."""
     rows = models.Table.objects.filter(party=code).exclude(status="closed").order_by("-pk")
-    going_on = rows.filter(status__in=seats.OPEN).values_list("record", flat=True)
+    going_on = rows.filter(status__in=NOT_OVER).values_list("record", flat=True)
     over = rows.filter(status="finished").values_list("record", flat=True)
-    tables = []
-    for record in (*going_on[: 2 * MOST_GUESTS], *over[:TABLES_SHOWN]):
-        with suppress(Unavailable):  # Its own page says why.
-            tables.append(store.read_record(record))
-    return tables
+    return seats.readable([*going_on[: 2 * MOST_GUESTS], *over[:TABLES_SHOWN]])
 
 
 def lately_of(cookie: str) -> list[Party]:
