@@ -1,24 +1,23 @@
 """The Faithful's tutorial: a whole first turn, a fight, and the end of the Father."""
 
 from games.engine import N_
-from games.engine.tutorial import Chapter, Lesson, Reply, Tutorial
+from games.engine.tutorial import Chapter, Lesson, Tutorial
 from insania.actions import (
     Accuse,
     Attack,
     Besiege,
-    Bid,
     Done,
     Enrol,
     Go,
     Investigate,
     Settle,
     Strike,
-    TakeAlly,
 )
-from insania.components import FAITHFUL, HERETIC_SEAT, HERETICS, Ally, Influence, Kind, MoonCard
+from insania.components import FAITHFUL, HERETIC_SEAT, HERETICS, Influence, Kind
 from insania.france import CITIES, DIJON, LYON, ORLEANS, PARIS, REIMS, ROUEN
 from insania.state import Stage, State
 from insania.tutorial.deals import FIRST_LATER, LAIR, chip, later, opening, road
+from insania.tutorial.lessons import HOW_TO_ATTACK, MARCHED_ENOUGH, MET_AN_ENEMY, outbidding
 
 SOLDIER, VETERAN, PEASANT = 1, 2, 3
 AMBUSH = road(PARIS, ORLEANS, 1)
@@ -44,27 +43,7 @@ BIDDING = (
     Lesson(
         N_("You also win by holding more Population after turn 12."), "i-city", look=".in-realms"
     ),
-    Lesson(
-        N_("In each turn, your cities and a die bring you Support."),
-        "i-support",
-        look=chip("support"),
-    ),
-    Lesson(
-        N_("Both sides bid Support in secret, and both pay: bid 2."),
-        "i-support",
-        Bid(2),
-        replies=[Reply(HERETIC_SEAT, Bid(1), [MoonCard.QUIET])],
-    ),
-    Lesson(
-        N_("The higher bid plays first and takes an Ally: take the Mercenary."),
-        "i-mercenary",
-        TakeAlly(Ally.MERCENARY),
-    ),
-    Lesson(
-        N_("Each turn has a Moon card, which may bring bad weather, or the plague."),
-        "i-quiet",
-        look=chip("quiet"),
-    ),
+    *outbidding(rival=HERETIC_SEAT),
     Lesson(
         N_("The Father hides in one of the cities: spend a Trace to rule one out."),
         "i-trace",
@@ -87,7 +66,7 @@ MARCHING = (
         Go((SOLDIER,), REIMS),
     ),
     Lesson(N_("Send the Veteran to Rouen."), "i-veteran", Go((VETERAN,), ROUEN)),
-    Lesson(N_("Tap Done when you have marched enough."), "i-boot", Done()),
+    MARCHED_ENOUGH,
     Lesson(
         N_("The Soldier’s Value of 3 matches the Resistance of Reims: tap it to take it."),
         "i-city",
@@ -113,9 +92,9 @@ FIGHTING = (
         "i-veteran",
         Go((FIRST_LATER,), AMBUSH),
     ),
-    Lesson(N_("Meeting an enemy ends the march. Tap Done."), "i-boot", Done()),
+    MET_AN_ENEMY,
     Lesson(
-        N_("Tap the swords twice: both sides roll, and each 5 or 6 is a hit."),
+        HOW_TO_ATTACK,
         "i-swords",
         Attack(AMBUSH),
         chance=[4, 6, 2, 5, 1, 3],

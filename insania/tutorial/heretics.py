@@ -1,11 +1,10 @@
 """The Heretics' tutorial: a whole first turn, an infection, and the Father's conquest."""
 
 from games.engine import N_
-from games.engine.tutorial import Chapter, Lesson, Reply, Tutorial
+from games.engine.tutorial import Chapter, Lesson, Tutorial
 from insania.actions import (
     Attack,
     Besiege,
-    Bid,
     Done,
     Enrol,
     Go,
@@ -13,17 +12,14 @@ from insania.actions import (
     Reveal,
     Slip,
     Stay,
-    TakeAlly,
 )
 from insania.components import (
     FAITHFUL,
     HERETIC_SEAT,
     HERETICS,
-    Ally,
     Face,
     Influence,
     Kind,
-    MoonCard,
 )
 from insania.france import (
     BORDEAUX,
@@ -39,7 +35,8 @@ from insania.france import (
 )
 from insania.rules.victory import conquest_goal, realm
 from insania.state import Stage, State
-from insania.tutorial.deals import FIRST_LATER, LAIR, chip, later, opening, road
+from insania.tutorial.deals import FIRST_LATER, LAIR, later, opening, road
+from insania.tutorial.lessons import HOW_TO_ATTACK, MARCHED_ENOUGH, MET_AN_ENEMY, outbidding
 
 LYCANTHROPE, PACK = 5, (6, 7)
 FATHER = FIRST_LATER + 2
@@ -70,28 +67,7 @@ BIDDING = (
         look=".in-realms",
     ),
     Lesson(N_("You lose if the Father dies, so he hides in Dijon and heals."), "i-father"),
-    Lesson(
-        N_("In each turn, your cities and a die bring you Support."),
-        "i-support",
-        look=chip("support"),
-    ),
-    Lesson(
-        N_("Both sides bid Support in secret, and both pay: bid 2."),
-        "i-support",
-        Bid(2),
-        replies=[Reply(0, Bid(1), [MoonCard.QUIET])],
-    ),
-    Lesson(
-        N_("The higher bid plays first and takes an Ally: take the Mercenary."),
-        "i-mercenary",
-        TakeAlly(Ally.MERCENARY),
-        chance=[Influence.CALL],
-    ),
-    Lesson(
-        N_("Each turn has a Moon card, which may bring bad weather, or the plague."),
-        "i-quiet",
-        look=chip("quiet"),
-    ),
+    *outbidding(rival=0, draws=[Influence.CALL]),
     Lesson(N_("Nobody is on the Father’s trail yet, so let him stay."), "i-father", Stay()),
 )
 
@@ -111,7 +87,7 @@ MARCHING = (
         "i-lycanthrope",
         Go((LYCANTHROPE,), ORLEANS),
     ),
-    Lesson(N_("Tap Done when you have marched enough."), "i-boot", Done()),
+    MARCHED_ENOUGH,
     Lesson(
         N_("Their Value of 5 beats the city’s Resistance of 3: tap it to take it."),
         "i-city",
@@ -139,9 +115,9 @@ FIGHTING = (
         "i-werewolf",
         Go((FIRST_LATER,), PREY),
     ),
-    Lesson(N_("Meeting an enemy ends the march. Tap Done."), "i-boot", Done()),
+    MET_AN_ENEMY,
     Lesson(
-        N_("Tap the swords twice: both sides roll, and each 5 or 6 is a hit."),
+        HOW_TO_ATTACK,
         "i-swords",
         Attack(PREY),
         chance=[2, 3, 5, 6, 1, Face.WOLF],
@@ -161,7 +137,7 @@ CONQUERING = (
         "i-father",
         Go((FATHER,), PARIS),
     ),
-    Lesson(N_("Tap Done when you have marched enough."), "i-boot", Done()),
+    MARCHED_ENOUGH,
     Lesson(
         N_("A city that is held resists with 1 more, but his Value of 6 is enough."),
         "i-city",

@@ -12,6 +12,9 @@ export const card = (key) => entry(key)?.cloneNode(true);
 /** @param {string} key */
 export const word = (key) => entry(key).textContent;
 
+/** By the rules' own list. @param {string} kind */
+export const isWerewolf = (kind) => word("werewolves").split(" ").includes(kind);
+
 /** @param {string} key @param {Record<string, unknown>} fields */
 export const phrase = (key, fields) => word(key).replace(/%\((\w+)\)s/g, (_all, name) => String(fields[name]));
 

@@ -32,13 +32,18 @@
 const POINTS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const HERETIC_SEAT = 1;
 
-/** @param {Element} board @returns {Facts} */
+let latest = { written: "{}", facts: parse("{}") };
+
+/** They are parsed once for each board, and shared: do not change them. @param {Element} board @returns {Facts} */
 export function factsOn(board) {
-  const {
-    figures = [],
-    ways = [],
-    ...rest
-  } = JSON.parse(board.querySelector(".in")?.getAttribute("data-facts") ?? "{}");
+  const written = board.querySelector(".in")?.getAttribute("data-facts") ?? "{}";
+  if (written !== latest.written) latest = { written, facts: parse(written) };
+  return latest.facts;
+}
+
+/** @param {string} written @returns {Facts} */
+function parse(written) {
+  const { figures = [], ways = [], ...rest } = JSON.parse(written);
   const read = ways.map(
     (/** @type {string} */ spelled) => new Map(waysIn(spelled).map((way) => [way.path.at(-1), way])),
   );

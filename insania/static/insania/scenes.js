@@ -4,7 +4,7 @@ import { lookAt } from "../js/camera.js";
 import { animate, pause } from "../js/motion.js";
 import { playNotes } from "../js/sound.js";
 import { drawn } from "../js/svg.js";
-import { figureOn, icon, made, nameOf, phrase, spot, word } from "./deck.js";
+import { figureOn, icon, isWerewolf, made, nameOf, phrase, spot, word } from "./deck.js";
 import { among, factsOn, sideOf } from "./facts.js";
 import { add, begin, current, makeWay } from "./reports.js";
 import { open } from "./sheets.js";
@@ -14,7 +14,6 @@ import { pointsOf } from "./ways.js";
 const STEP_MS = 190;
 const SIDES = ["faithful", "heretics"];
 const HEALTH = 2;
-const WEREWOLVES = /lycanthrope|werewolf|leader|father/;
 const TUNES = {
   dice: [0, 0.07, 0.16, 0.22].map((at, i) => ({ hz: 320 - 40 * i, at, seconds: 0.04, wave: "square", volume: 0.05 })),
   fanfare: [392, 523, 659].map((hz, i) => ({ hz, at: i * 0.12, seconds: 0.25, wave: "triangle" })),
@@ -120,7 +119,7 @@ const SCENES = {
     }
     if (!event.dice.faithful.some(([, , hit]) => hit)) return;
     const isThere = (pattern) => there.some(({ kind, marks }) => pattern.test(`${kind} ${marks}`));
-    if (isThere(/silver/) && isThere(WEREWOLVES)) add(report, "why", word("silver-hits"));
+    if (isThere(/silver/) && there.some(({ kind }) => isWerewolf(kind))) add(report, "why", word("silver-hits"));
     if (isThere(/malombre/)) add(report, "why", word("unholy"));
   },
 
