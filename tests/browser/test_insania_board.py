@@ -7,12 +7,18 @@ from insania.components import FAITHFUL, HERETICS, Ally, Influence, Item, Token
 from insania.state import Epidemic
 from tests.harness.api import ApiTable, ok
 from tests.harness.browser import LAPTOP, PHONE, SIDEWAYS
+from tests.harness.camera import WAY_TO
 from tests.insania.positions import Position, at
 from tests.insania.tables import table_at
 
 SIDEWAYS_SCROLLERS = """() => [...document.querySelectorAll("html, #board *")]
   .filter((it) => /auto|scroll/.test(getComputedStyle(it).overflowX) || it.localName === "html")
   .filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.className)"""
+BROKEN_WORDS = """(names) => names.filter((name) => {
+  const range = document.createRange();
+  range.selectNodeContents(name);
+  return range.getClientRects().length > name.textContent.split(" ").length;
+}).map((name) => name.textContent)"""
 
 
 @pytest.fixture
@@ -158,6 +164,36 @@ def test_the_market_says_why_the_picked_character_cannot_buy_an_item(sit):
     expect(reasons).to_have_text(["", "", "", "", "", "1 Support short"])
     tap(anna, "#in-roster [aria-label^=Forester]")
     expect(reasons).to_have_text(["", "", "", "", "Needs a city of 3", "1 Support short"])
+
+
+def choices_after_a_report():
+    buyers = Position("knight veteran forester @ Paris").during("ally market")
+    enrolment = Position("knight @ Reims", support=20).during("siege enrol")
+    return {
+        "market": (buyers, {"type": "take_ally", "ally": "merchant"}, "#in-roster > *"),
+        "enrolment": (enrolment, {"type": "besiege", "to": at("Reims")}, ".in-line"),
+        "allies": (Position("knight @ Reims"), {"type": "bid", "support": 1}, ".in-tile"),
+    }
+
+
+@pytest.mark.parametrize("size", [SIDEWAYS, {"width": 640, "height": 360}], ids=["844", "640"])
+@pytest.mark.parametrize("screen", choices_after_a_report())
+def test_on_its_side_a_report_leaves_the_whole_choice_in_sight(sit, size, screen):
+    game, action, last = choices_after_a_report()[screen]
+    table, anna = sit(game, size=size, locale="de-DE")
+    if action["type"] == "bid":
+        anna.sees(ok(table.move(1, {"type": "bid", "support": 0}))["version"])
+    anna.play(action)
+    expect(anna.page.locator(".in-report > b")).to_be_in_viewport(ratio=0.95)
+    expect(anna.page.locator(f".in-offer {last}").last).to_be_in_viewport(ratio=0.95)
+    assert anna.page.locator(".in-tile b").evaluate_all(BROKEN_WORDS) == []
+
+
+def test_the_fight_stays_in_sight_while_a_commandment_aims(sit):
+    game = Position("veteran lycanthrope werewolf @ Reims").during("combat")
+    _table, anna = sit(game.play(game.legal[1], dice=[6, 6]))
+    anna.until("true", "[data-zoomed]")
+    assert anna.camera_rests().page.locator(stack("Reims")).evaluate(WAY_TO) is None
 
 
 def rare_screens():

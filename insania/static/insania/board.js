@@ -1,7 +1,7 @@
 /** The board's hooks. */
 
 import { drawChoices } from "./choices.js";
-import { rings } from "./deck.js";
+import { figureOn, rings } from "./deck.js";
 import { explainPick, explainTaps } from "./notes.js";
 import { clearReports, settleReports } from "./reports.js";
 import { drawRoster, markRoster } from "./roster.js";
@@ -27,6 +27,9 @@ export function shown(table) {
   drawRoster(board);
   markRoster(board, chosen);
   showRoutes(board, chosen.who, table.legal);
+  // The targets of a Commandment are in the dock, so nothing else holds the camera on the fight.
+  const strike = table.legal.find(({ type }) => type === "strike");
+  if (strike) figureOn(board, strike.target)?.toggleAttribute("data-asked", true);
 }
 
 /** @param {Record<string, any>} choice */

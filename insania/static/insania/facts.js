@@ -54,8 +54,8 @@ function parse(written) {
   return { parties: [], led: [], suspects: [], bids: 0, deeds: [], unsold: {}, ...rest, figures: figures.map(unfold) };
 }
 
-/** @param {Figure} figure */
-export const sideOf = (figure) => (figure.seat === HERETIC_SEAT ? "heretics" : "faithful");
+/** @param {{seat: number}} whose */
+export const sideOf = (whose) => (whose.seat === HERETIC_SEAT ? "heretics" : "faithful");
 
 /** @param {Facts} facts @param {number[]} ids */
 export const among = (facts, ids) => facts.figures.filter((figure) => ids.includes(figure.id));

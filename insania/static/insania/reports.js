@@ -2,9 +2,14 @@
 
 import { animate } from "../js/motion.js";
 import { icon, made, nameOf, word } from "./deck.js";
-import { factsOn } from "./facts.js";
+import { factsOn, sideOf } from "./facts.js";
 
 const MOST = 6;
+
+/** The latest reports, put away or not, each with the sides that have had it on their screen. */
+let recent = /** @type {{report: Element, seenBy: Set<string>}[]} */ ([]);
+/** Whether an event has been played since the last board, and how matters stood on that one. */
+let [isTold, lastStanding] = [false, ""];
 
 /** @param {Element} board */
 const holderOn = (board) => /** @type {HTMLElement} */ (board.querySelector("#in-show"));
@@ -16,6 +21,7 @@ export function clearReports(board) {
 
 /** Once the player has acted, what they had been told is old. @param {Element} board */
 export function makeWay(board) {
+  isTold = true;
   if (holderOn(board).classList.contains("read")) clearReports(board);
   holderOn(board).classList.remove("read");
 }
@@ -28,6 +34,15 @@ export function current(board, topic = "") {
 
 /** @param {Element} board @param {string} topic @param {string} picture @param {string} title */
 export function begin(board, topic, picture, title) {
+  const report = made("div", "in-report", made("b", "", icon(picture), title));
+  report.dataset.topic = topic;
+  recent = [...recent, { report, seenBy: new Set() }].slice(-MOST);
+  put(board, report);
+  return report;
+}
+
+/** @param {Element} board @param {Element} report */
+function put(board, report) {
   const holder = holderOn(board);
   if (!holder.children.length) {
     // It is hidden from screen readers and keys, for whom the log says the same.
@@ -35,12 +50,9 @@ export function begin(board, topic, picture, title) {
     /** @type {HTMLElement} */ (holder.lastElementChild).tabIndex = -1;
   }
   const list = /** @type {Element} */ (holder.lastElementChild);
-  const report = made("div", "in-report", made("b", "", icon(picture), title));
-  report.dataset.topic = topic;
   list.append(report);
   if (list.children.length > MOST) list.firstElementChild?.remove();
   keepInSight(report);
-  return report;
 }
 
 /** @param {Element} report @param {string} look @param {...(Node | string)} parts */
@@ -64,8 +76,32 @@ function keepInSight(report) {
   if (list) list.scrollTop = list.scrollHeight;
 }
 
+/** After a break in the line or a take-back, the board has changed untold, and what was told is out of date. @param {Element} board */
+function dropOutdated(board) {
+  const { figures, suspects, defences } = factsOn(board);
+  const turn = board.querySelector(".in-strip b")?.textContent;
+  const whereabouts = figures.map(({ id, at, standing: [, , health] }) => [id, at, health]);
+  const standing = JSON.stringify([turn, whereabouts, suspects, defences]);
+  if (!isTold && standing !== lastStanding) {
+    recent = [];
+    clearReports(board);
+    board.querySelector("#in-trail")?.removeAttribute("points");
+  }
+  [isTold, lastStanding] = [false, standing];
+}
+
+/** On a shared device, a side looks away while the other plays. No report holds a secret. @param {Element} board @param {string} side */
+function catchUp(board, side) {
+  for (const { report, seenBy } of recent) {
+    if (report.isConnected || !seenBy.has(side)) put(board, report);
+    seenBy.add(side);
+  }
+}
+
 /** With the new board: a hunt ends on what is still open. @param {import("../js/board-types.js").Table} table */
-export function settleReports({ board, legal }) {
+export function settleReports({ board, legal, seat, shared }) {
+  dropOutdated(board);
+  if (shared && seat !== null) catchUp(board, sideOf({ seat }));
   const { suspects } = factsOn(board);
   const hunt = [...holderOn(board).querySelectorAll("[data-topic=hunt]")].pop();
   for (const old of holderOn(board).querySelectorAll(".in-hideouts")) old.remove();
