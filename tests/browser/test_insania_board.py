@@ -172,7 +172,7 @@ def choices_after_a_report():
     return {
         "market": (buyers, {"type": "take_ally", "ally": "merchant"}, "#in-roster > *"),
         "enrolment": (enrolment, {"type": "besiege", "to": at("Reims")}, ".in-line"),
-        "allies": (Position("knight @ Reims"), {"type": "bid", "support": 1}, ".in-tile"),
+        "allies": (Position(plague=False), {"type": "bid", "support": 1}, ".in-tile"),
     }
 
 

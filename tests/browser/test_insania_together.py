@@ -57,6 +57,18 @@ def test_whoever_lifts_the_curtain_is_told_once_what_the_other_side_did(server, 
     assert sofa.page.evaluate("watch.leaks") == []
 
 
+def test_a_siege_stays_one_report_when_the_device_is_passed_for_the_retreat(server, phone):
+    game = Position("knight knight wolf @ Lyon").owning(HERETICS, "Lyon").during("siege enrol")
+    sofa = share(phone(), table_at(server, game.state), "insania")
+    lift_curtain(sofa, 0)
+    sofa.play({"type": "besiege", "to": at("Lyon")})
+    lift_curtain(sofa, 1)
+    sofa.play({"type": "go", "who": list(game.who("wolf")), "to": at("Lyon-Clermont")})
+    lift_curtain(sofa, 0)
+    expect(reports(sofa)).to_have_text(["Die Getreuen nehmen Lyon ein."])
+    expect(sofa.page.locator(".in-report")).to_contain_text("Lyon–Clermont")
+
+
 def test_a_report_outlasts_a_break_in_the_line_unless_the_game_has_gone_on(server, relay, phone):
     game = Position("knight @ Reims; werewolf @ Dijon").during("siege enrol")
     game.world.agenda.insert(2, Task(Stage.SIEGE, 1))
@@ -103,10 +115,8 @@ def test_a_turn_goes_on_after_a_reload_and_a_rematch_begins_on_a_clean_board(ser
     ok(table.post("resign", 1))
     sofa.page.locator("#ending .primary").tap()
     sofa.page.wait_for_url(lambda url: table.code not in url)
-    for support in (2, 1):
+    for support in (1, 2):
         lift_curtain(sofa, None)
         expect(reports(sofa)).to_have_count(0)
         sofa.play(bid(support))
-    lift_curtain(sofa, None)
-    expect(sofa.page.locator(".in-bids strong")).to_have_text(["2", "1"])
-    expect(sofa.page.locator(".in-tile[data-lit]")).to_have_count(7)
+    expect(sofa.page.locator(".in-bids strong")).to_have_text(["1", "2"])

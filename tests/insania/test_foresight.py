@@ -8,10 +8,10 @@ from insania.actions import Accuse, Bid, Done, Enrol, Go, PlayCard, Reveal, Slip
 from insania.bots.foresight import belief, marches
 from insania.bots.foresight.reach import bits, members, reach
 from insania.bots.foresight.troops import chances_of_hits
-from insania.components import FAITHFUL, HERETICS, LAST_TURN, Influence, Kind
+from insania.components import FAITHFUL, HERETICS, LAST_TURN, SUPPORT_KEPT, Influence, Kind
 from insania.france import POINTS
 from insania.game import GAME
-from insania.rules import father, routes, siege
+from insania.rules import bidding, father, routes, siege, victory
 from insania.rules.figures import actions_for_sale, actions_left
 from tests.insania.matches import steps_of
 from tests.insania.positions import RULES, Position, at, new_game
@@ -148,11 +148,31 @@ def test_it_bids_most_of_its_support_when_the_fathers_life_hangs_on_it():
         assert all(bid.support > 10 for bid in choices(game, 10, seat))
 
 
-@pytest.mark.parametrize(("side", "bid"), [(HERETICS, Bid(23)), (FAITHFUL, Bid(0))])
+@pytest.mark.parametrize(("side", "bid"), [(HERETICS, Bid(33)), (FAITHFUL, Bid(0))])
 def test_far_behind_in_the_last_turn_it_stakes_its_support(side, bid):
     game = Position("soldier @ Paris", turn=LAST_TURN, support=33)
-    game.owning(side, "Lyon", "Toulouse", "Bordeaux", "Marseille", "Rouen").during("")
-    assert choice(game) == bid
+    game.owning(side, "Lyon", "Toulouse", "Bordeaux", "Marseille", "Rouen", "Orléans", "Reims")
+    assert choice(game.owning(side, "Dijon")) == bid
+
+
+def test_it_pays_to_guard_a_wide_lead_that_the_last_turn_could_undo():
+    guards = "knight knight @ Rouen; veteran veteran @ Dijon"
+    raiders = "leader werewolf lycanthrope @ Paris-Reims; werewolf werewolf @ Lyon-Clermont"
+    game = Position(f"{guards}; {raiders}", turn=LAST_TURN, support=35, plague=False)
+    game.owning(FAITHFUL, "Rouen", "Reims", "Orléans", "Lyon", "Dijon", "Nantes", "Marseille")
+    game.owning(HERETICS, "Toulouse", "Bordeaux")
+    assert victory.realm(game.world, FAITHFUL) - victory.realm(game.world, HERETICS) == 15
+    richest = bidding.income(game.world, HERETICS) + 6 + SUPPORT_KEPT
+    assert all(bid.support > richest for bid in choices(game, 3, 0))
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_it_keeps_nothing_back_when_the_first_move_decides_the_game(seat):
+    rivals = "soldier @ Lyon-Marseille 2; lycanthrope @ Toulouse-Marseille 3"
+    game = Position(rivals, turn=LAST_TURN, support=25)
+    game.owning(FAITHFUL, "Lyon", "Clermont", "Dijon", "Bordeaux", "Nantes")
+    game.owning(HERETICS, "Toulouse", "Rouen", "Orléans", "Reims")
+    assert set(choices(game, 3, seat)) == {Bid(25)}
 
 
 def test_it_enrols_with_support_that_it_could_not_keep():

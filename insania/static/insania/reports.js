@@ -8,6 +8,8 @@ const MOST = 6;
 
 /** The latest reports, put away or not, each with the sides that have had it on their screen. */
 let recent = /** @type {{report: Element, seenBy: Set<string>}[]} */ ([]);
+/** The one that waits for a decision, such as where to strike. A curtain may take it off the board meanwhile. */
+let unfinished = /** @type {(typeof recent)[number] | undefined} */ (undefined);
 /** Whether an event has been played since the last board, and how matters stood on that one. */
 let [isTold, lastStanding] = [false, ""];
 
@@ -24,6 +26,9 @@ export function makeWay(board) {
   isTold = true;
   if (holderOn(board).classList.contains("read")) clearReports(board);
   holderOn(board).classList.remove("read");
+  if (unfinished && !unfinished.report.isConnected) put(board, unfinished.report);
+  unfinished?.seenBy.clear();
+  unfinished = undefined;
 }
 
 /** @param {Element} board @param {string} topic @returns {Element | undefined} the newest report, if it is on that */
@@ -83,7 +88,7 @@ function dropOutdated(board) {
   const whereabouts = figures.map(({ id, at, standing: [, , health] }) => [id, at, health]);
   const standing = JSON.stringify([turn, whereabouts, suspects, defences]);
   if (!isTold && standing !== lastStanding) {
-    recent = [];
+    [recent, unfinished] = [[], undefined];
     clearReports(board);
     board.querySelector("#in-trail")?.removeAttribute("points");
   }
@@ -112,5 +117,6 @@ export function settleReports({ board, legal, seat, shared }) {
   const newest = current(board);
   if (newest) keepInSight(newest);
   const goesOn = board.querySelector(".in:is(.strike, .retreat, .course)");
+  if (goesOn) unfinished = recent.at(-1);
   holderOn(board).classList.toggle("read", legal.length > 0 && !goesOn);
 }
