@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from insania.components import HERETICS
+from insania.france import name_of
 from insania.state import Stage, Task
 from tests.harness.api import NAMES, ok
 from tests.harness.browser import PHONE
@@ -55,6 +56,19 @@ def test_whoever_lifts_the_curtain_is_told_once_what_the_other_side_did(server, 
     expect(sofa.page.locator(".in-bids strong")).to_have_text(["1", "2"])
     expect(sofa.page.locator(".in-report[data-topic=siege]")).to_have_count(0)
     assert sofa.page.evaluate("watch.leaks") == []
+
+
+def test_the_report_that_waits_behind_the_curtain_does_not_name_the_fathers_city(server, phone):
+    game = Position("knight @ Paris").during("hide", 1)
+    game.world.agenda.insert(1, Task(Stage.ACTIONS, 0))
+    table = table_at(server, game.state)
+    sofa = share(phone(), table, "insania")
+    lift_curtain(sofa, 1)
+    sofa.play({"type": "slip"})
+    lift_curtain(sofa, 0)
+    lines = sofa.page.locator(".in-report[data-topic=hunt] > :not(.in-hideouts)")
+    expect(lines.first).to_be_visible()
+    assert name_of(table.snapshot(1)["view"]["lair"]) not in " ".join(lines.all_inner_texts())
 
 
 def test_a_siege_stays_one_report_when_the_device_is_passed_for_the_retreat(server, phone):
