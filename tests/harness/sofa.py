@@ -24,7 +24,8 @@ _WATCH = """(() => {
     ...all("#log .secret, #meanwhile .secret, [data-secret]").map(() => holder ?? "somebody"),
   ];
   addEventListener("click", ({target, isTrusted}) => {
-    const [, name] = target.closest("#curtain button")?.textContent.match(/(?:I am|Ich bin) (\\w+)/) ?? [];
+    const label = target.closest("#curtain button")?.textContent;
+    const [, name] = label?.match(/(?:I am|Ich bin) (\\w+)/) ?? [];
     if (name && isTrusted) holder = NAMES.indexOf(name);
   }, true);
   let hadCurtain = false;
