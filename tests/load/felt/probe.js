@@ -25,6 +25,11 @@
         if (data.startsWith('{"type":"live"')) probe.paw ??= JSON.parse(data).data.paw;
       });
     }
+
+    send(data) {
+      if (JSON.parse(data).type === "move") probe.paw = null;
+      super.send(data);
+    }
   };
   probe.send = (frame) => probe.socket.send(JSON.stringify(frame));
 

@@ -98,4 +98,3 @@ def yank_if_pulling(table, phone):
         x, y = phone.page.evaluate("probe.paw")
         phone.send({"type": "steer", "input": [x, y + 300]})
         phone.wait_until(lambda: phone.version > now["version"])
-        phone.page.evaluate("probe.paw = null")
