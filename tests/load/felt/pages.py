@@ -12,7 +12,8 @@ from tests.load.felt.seats import Phone, full_table, seated, slow_line, yank_if_
 
 QUIET_MS = 600
 """A page that has asked for nothing for this long has all that it wants."""
-SETTLING_MS = 2000
+SETTLING_MS = 4000
+"""By then, what draws the eye after a move has ended."""
 SLOWED = 4
 TAPS = 30
 
