@@ -4,6 +4,7 @@ from contextlib import ExitStack
 from random import Random
 from statistics import mean
 
+from gulogulo.nest.world import TICKS_PER_SECOND
 from gulogulo.pull import PERSON_SECONDS
 from tests.gulogulo.tables import Ready, is_easy
 from tests.load.felt.seats import full_table, seated, yank_if_pulling
@@ -51,7 +52,7 @@ def _cost(running, phones, now, action):
 
 
 def long_pull(chromium, sides, game, effort):
-    """An egg is jiggled for nearly all the time that the rules allow."""
+    """An egg is jiggled for nearly all the time that the rules allow, unless the alarm ends it."""
     with ExitStack() as stack:
         pulls = {}
         for side, running in sides.items():
@@ -64,7 +65,13 @@ def long_pull(chromium, sides, game, effort):
             pulls[side] = phones, now["version"] + 2
         for phones, ended in pulls.values():
             phones[0].wait_until(lambda p=phones, v=ended: min(p[0].version, p[1].version) >= v)
-        return {side: {"pull_kb": _largest_kb(pull[0].values())} for side, pull in pulls.items()}
+        return {
+            side: {
+                "pull_kb": _largest_kb(phones.values()),
+                "pull_seconds": round(phones[0].page.evaluate("probe.tick") / TICKS_PER_SECOND),
+            }
+            for side, (phones, _) in pulls.items()
+        }
 
 
 def _largest_kb(phones):

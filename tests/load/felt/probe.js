@@ -9,6 +9,8 @@
     if (probe.playableAt && probe.connectedAt) console.info("arrived");
   };
 
+  const notePull = ({ paw, tick }) => Object.assign(probe, { paw: probe.paw ?? paw, tick });
+
   const afterPaint = (then) =>
     requestAnimationFrame(() => {
       const { port1, port2 } = new MessageChannel();
@@ -22,7 +24,7 @@
       probe.socket = this;
       this.addEventListener("message", ({ data }) => {
         if (data.startsWith('{"type":"page"') && !probe.connectedAt) note("connectedAt", performance.now());
-        if (data.startsWith('{"type":"live"')) probe.paw ??= JSON.parse(data).data.paw;
+        if (data.startsWith('{"type":"live"')) notePull(JSON.parse(data).data);
       });
     }
 

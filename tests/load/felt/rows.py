@@ -58,6 +58,7 @@ LINES = (
     Line("  from lifting to the board's answer", "tap_whole_ms", " ms"),
     Line("largest update", "update_kb", " KB", "< 20 KB", lambda it: it < 20),
     Line("  after a long pull", "pull_kb", " KB", "< 20 KB", lambda it: it < 20),
+    Line("  which lasted", "pull_seconds", " s"),
 )
 
 
