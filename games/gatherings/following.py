@@ -13,7 +13,7 @@ from games.people import devices, seats
 from games.tables.errors import Forbidden, Unavailable
 from games.tables.services import tvs
 from games.tables.storage import keys, store
-from games.tables.storage.parties import later_tables
+from games.tables.storage.successors import later_tables
 from games.tables.table import NOT_OVER, Table
 
 LOBBIES_LOOKED_AT = 24

@@ -12,7 +12,7 @@ from games.engine import N_
 from games.tables.deeds import Deed
 from games.tables.errors import TableError
 from games.tables.services import presence, site_settings, staff
-from games.tables.storage import database, parties
+from games.tables.storage import database, successors
 
 EVERY = 3_600
 BATCH = 10
@@ -44,7 +44,7 @@ def expired(site: models.Site) -> QuerySet[models.Table]:
     lobbies &= ~Q(status="lobby", record__contains='"over_days":true')
     over = Q(started, status__in=("finished", "closed")) & _unvisited(site.keep_finished_days)
     # An evening's tables go from the last to the first, whose links and cards are still in use.
-    tables = models.Table.objects.filter(lobbies | over).exclude(parties.leads_on())
+    tables = models.Table.objects.filter(lobbies | over).exclude(successors.leads_on())
     return tables if site.purge_staff_tables else tables.filter(made_by_staff=False)
 
 

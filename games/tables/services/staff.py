@@ -6,7 +6,7 @@ from games.tables.deeds import Deed
 from games.tables.errors import NotFound, WrongStatus
 from games.tables.services import chat
 from games.tables.sitting import Note, Sitting
-from games.tables.storage import codes, news, parties, store
+from games.tables.storage import codes, news, store, successors
 from games.tables.table import Staff
 
 SERVER, TERMINAL = N_("(the server)"), N_("(the terminal)")
@@ -24,13 +24,13 @@ def delete(code: str) -> None:
     row = models.Table.objects.select_for_update().filter(code=code).first()
     if row is None:
         raise codes.no_such_table()
-    later = parties.later_tables(row)
+    later = successors.later_tables(row)
     if later and later[-1].status not in ("finished", "closed"):
         raise WrongStatus(
             N_("Its links and cards lead on to table %(code)s, where the game is not over."),
             code=later[-1].code,
         )
-    parties.lead_past(row, later[0].code if later else None)
+    successors.lead_past(row, later[0].code if later else None)
     row.delete()
     news.publish_on_commit(news.Changed(code))
 

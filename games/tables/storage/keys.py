@@ -69,7 +69,7 @@ def browser_players(sitting: Sitting, cookie: str) -> frozenset[str]:
 
 
 def trade_token(token: str, cookie: str) -> None:
-    """Give a browser the token's seat, also at the tables that its party went on to."""
+    """Give a browser the token's seat, also at the tables that its players went on to."""
     for key in models.Key.objects.filter(digest=token_digest(token)):
         grant(key.table_id, key.player, browser_digest(cookie))
 

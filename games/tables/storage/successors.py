@@ -1,4 +1,7 @@
-"""The chain of tables that a party has played at. Links to any of them lead on to the last."""
+"""The chain of tables that the same people have played at, one after the other.
+
+Links to any of them lead on to the last.
+"""
 
 from contextlib import suppress
 
@@ -15,7 +18,7 @@ _SUCCESSOR = '"successor":"'
 
 
 def leads_on() -> Q:
-    """Finds the tables whose party went on to one that is still there."""
+    """Finds the tables whose players went on to one that is still there."""
     start = StrIndex(OuterRef("record"), Value(_SUCCESSOR)) + len(_SUCCESSOR)
     code = Substr(OuterRef("record"), start, codes.LENGTH)
     successor = models.Table.objects.filter(code=code, pk__gt=OuterRef("pk"))
