@@ -1,7 +1,6 @@
 /** The table's socket. It notices silence, reconnects, and carries what waits in the outbox. */
 
 import * as outbox from "./outbox.js";
-import { makeWhole } from "./patches.js";
 
 const PING_EVERY = 2500;
 const PONG_PATIENCE = 4500;
@@ -65,7 +64,6 @@ export class TableSocket {
 
   #receive(frame) {
     this.#askedAt = 0;
-    if (frame.type === "page") makeWhole(frame);
     if (!this.#greeted && frame.type === "page") {
       this.#greeted = true;
       this.#failures = 0;

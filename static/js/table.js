@@ -12,6 +12,7 @@ import { hurry, setStretch } from "./motion.js";
 import { showNotice } from "./notice.js";
 import { openingOffer } from "./opening.js";
 import { isMoving } from "./outbox.js";
+import { makeWhole } from "./patches.js";
 import { dropReason, giveReason } from "./reason.js";
 import { framesOf, isSkipped, noteShown } from "./recap.js";
 import { pathTo } from "./routes.js";
@@ -53,6 +54,7 @@ const touch = new Touch(stage.board, surface === "page" ? player : undefined);
 
 const RECEIVE = {
   page(frame) {
+    makeWhole(frame);
     if (frame.version < newestVersion && !frame.afresh) return;
     newestVersion = frame.version;
     if ("seats" in frame.regions) windClocks(frame.regions.seats);

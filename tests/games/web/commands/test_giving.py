@@ -14,7 +14,7 @@ FIELDS = {
     "name": "Zoe", "new_name": "Zoe", "level": "gentle", "player": "nobody", "playing": False,
     "values": {}, "agree": True, "text": "hi", "reaction": "wow", "action": TAKE, "game": "acorns",
     "position": 1, "line": 1, "about": None, "person": "nobody", "animal": "frog", "reading": True,
-    "bots": None,
+    "bots": None, "option": "small_paws", "on": True,
 }  # fmt: skip
 ALL = TableCommand.__subclasses__()
 
