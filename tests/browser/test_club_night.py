@@ -27,6 +27,7 @@ def at_a_new_table(phone, earlier):
     return phone.page.url[-6:]
 
 
+@pytest.mark.long
 def test_an_evening_from_a_pasted_list_to_the_podium(own_server, person):
     make_superuser(own_server)
     mum = person(at=own_server, timezone_id="Europe/Berlin").visit("/admin/tournaments/")

@@ -96,6 +96,7 @@ def test_a_bid_shows_nowhere_until_both_are_in(table, person):
         expect(player.page.locator("#log")).to_contain_text("The Faithful bid 5, the Heretics 2.")
 
 
+@pytest.mark.long
 def test_a_first_turn_is_played_by_keyboard_on_one_side_and_acted_out_on_the_other(table, person):
     people = {0: person(LAPTOP).sit(table, 0), 1: person(LAPTOP).sit(table, 1)}
     watcher, advisor = person(PHONE, motion=True).sit(table), Advisor()

@@ -20,6 +20,7 @@ def at_random(seed):
     return lambda now: rng.choice(now["legal"])
 
 
+@pytest.mark.long
 def test_a_phone_and_a_laptop_play_a_whole_game_by_tapping(table, person):
     people = {0: person(PHONE).sit(table, 0), 1: person(LAPTOP).sit(table, 1)}
     phone = people[0].page

@@ -204,6 +204,7 @@ def test_a_howl_takes_a_tap_on_its_tile_and_works_by_keyboard(server, person):
     play_by_tapping(table, {0: anna}, sharply, moves=6, keyboard=True)
 
 
+@pytest.mark.long
 def test_on_a_win_lupos_appears(server, person):
     def about_to_win(now):
         rules, rng = LuposRules(), Random(0)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.harness.api import ApiTable
@@ -31,6 +32,7 @@ def play_out(table, family):
     return [seat["name"] for seat in now["seats"]]
 
 
+@pytest.mark.long
 def test_a_party_of_nine_plays_two_games_at_two_tables(server, person):
     family = {name: person(LAPTOP if name == "Oma" else PHONE) for name in NAMES}
     oma = family["Oma"].visit("/")

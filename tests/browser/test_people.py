@@ -6,6 +6,7 @@ import re
 import signal
 import sys
 
+import pytest
 import segno
 from PIL import Image
 from playwright.sync_api import expect
@@ -39,6 +40,7 @@ def photo_of(link):
     return {"name": "card.jpg", "mimeType": "image/jpeg", "buffer": saved.getvalue()}
 
 
+@pytest.mark.long
 def test_a_game_lasts_three_days_and_two_addresses_with_only_the_personal_link(tmp_path, person):
     leaping = (sys.executable, str(ROOT / "tests/hosting/leaping.py"))
     with Server(tmp_path, command=leaping, KITCHENTABLE_AWAY_AFTER="0") as server:

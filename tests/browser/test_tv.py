@@ -74,6 +74,7 @@ def test_the_fullest_lobbies_fit_the_tv_without_scrolling(server, person):
             table.post("seats", 0, {"bot": "gentle"})
 
 
+@pytest.mark.long
 def test_it_follows_a_party_from_its_invite_through_a_game_and_back(server, person):
     oma, *others = (ApiPerson.new(server, f"{'W' * 21}{number}") for number in range(30))
     party = f"parties/{ok(oma.call('POST', 'parties'))['code']}"

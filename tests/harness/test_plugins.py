@@ -140,6 +140,7 @@ def test_a_bot_that_is_asked_the_same_again_has_the_same_chance():
     assert answers("one view") != answers("another")
 
 
+@pytest.mark.long
 def test_the_printed_seed_repeats_the_deals_the_dice_and_the_bots(run):
     tests = """
         def test_before(server):
