@@ -77,12 +77,12 @@ class Device:
                 return frame
 
     def _whole(self, frame):
-        regions = frame["regions"]
-        if "board" in (open_to_all := frame["cover"] or regions):
+        regions, cover = frame["regions"], frame.get("cover")  # Release 1.0 sends none.
+        if "board" in (open_to_all := cover or regions):
             self._open_board = unpatched(self._open_board, open_to_all["board"])
         if "board" not in regions:
             return regions
-        private = frame["cover"] and unpatched(self._open_board, regions["board"])
+        private = cover and unpatched(self._open_board, regions["board"])
         return regions | {"board": private or self._open_board}
 
     def until(self, check):
