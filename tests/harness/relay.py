@@ -68,6 +68,11 @@ class Relay:
             self._loop.call_soon_threadsafe(self._mended.set)
         self._dropping, self._is_down, self._held = set(), False, None
 
+    def blink(self):
+        """A short break, which both ends notice."""
+        self.cut()
+        self.mend()
+
     async def _serve(self):
         self._loop, self._ending = asyncio.get_running_loop(), asyncio.Event()
         async with await asyncio.start_server(self._connect, "127.0.0.1", self.port):
