@@ -1,14 +1,12 @@
 """Doing once what a person asks away from any table, however often it is sent."""
 
-import hashlib
 from collections.abc import Callable
 from typing import NamedTuple
-
-import msgspec
 
 from games.engine import N_
 from games.people.models import PersonReceipt
 from games.tables.errors import IdReused
+from games.tables.storage.receipts import digest_of
 
 
 class Done(NamedTuple):
@@ -24,7 +22,7 @@ def once(giver: object, id: str | None, request: object, do: Callable[[], Done])
     """`giver` is whatever tells this sender's ids from another's. A refusal uses up no id."""
     if not id:
         return do()
-    digest, asked = _digest((giver, id)), _digest(request)
+    digest, asked = digest_of((giver, id)), digest_of(request)
     if receipt := PersonReceipt.objects.filter(digest=digest).first():
         if receipt.request != asked:
             raise IdReused(N_("That id was already used for something else."))
@@ -34,7 +32,3 @@ def once(giver: object, id: str | None, request: object, do: Callable[[], Done])
         digest=digest, person_id=done.person, request=asked, answer=done.answer
     )
     return done
-
-
-def _digest(value: object) -> str:
-    return hashlib.sha256(msgspec.json.encode(value, order="sorted")).hexdigest()

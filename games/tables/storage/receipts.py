@@ -27,7 +27,7 @@ def once(
     """`giver` is whatever tells this sender's ids from another's. A refusal uses up no id."""
     if id is None:
         return Done(*do())
-    digest, asked = _digest((giver, id)), _digest(request)
+    digest, asked = digest_of((giver, id)), digest_of(request)
     rows = models.Receipt.objects.filter(digest=digest)
     for code, asked_then, answer in rows.values_list("table__code", "request", "answer"):
         if asked_then != asked:
@@ -50,5 +50,5 @@ def withdraw(code: str, giver: object, id: str) -> bool:
     return True
 
 
-def _digest(value: object) -> str:
+def digest_of(value: object) -> str:
     return hashlib.sha256(msgspec.json.encode(value, order="sorted")).hexdigest()
