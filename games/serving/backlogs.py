@@ -3,6 +3,7 @@
 from typing import Any
 
 from games.serving.closing import TidyProtocol
+from games.serving.quiet import QuietProtocol
 
 MOST_UNSENT = 2 * 1024 * 1024
 MOST_UNHANDLED = 8 * 1024 * 1024
@@ -10,7 +11,7 @@ UPKEEP = 256
 """About the bytes that it takes to keep a frame, however short it is."""
 
 
-class BoundedProtocol(TidyProtocol):
+class BoundedProtocol(QuietProtocol, TidyProtocol):
     _is_behind = False
     _unsent = 0
     _unhandled = 0

@@ -1,7 +1,7 @@
 """Running Daphne, tuned for many sockets.
 
-This module, `backlogs`, `bodies` and `closing` override methods that Daphne does not document,
-which is why `pyproject.toml` caps its version.
+This module, `backlogs`, `bodies`, `closing` and `quiet` override methods that Daphne does not
+document, which is why `pyproject.toml` caps its version.
 """
 
 import asyncio

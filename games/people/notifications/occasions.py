@@ -4,7 +4,9 @@ import time
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from games.people.models import Notification, Subscription
+from django.db import connection
+
+from games.people.models import Notification
 from games.people.notifications.messages import Kind
 from games.tables.sitting import Sitting
 from games.tables.table import Player
@@ -32,11 +34,19 @@ def seats_changed(sitting: Sitting, before: Sequence[Player], **others: Any) -> 
 
 
 def _post(kind: Kind, sitting: Sitting, players: Iterable[Player]) -> None:
-    people = [player.person for player in players if player.person]
-    if not people:
-        return
-    subscribed = Subscription.objects.filter(key__person__in=people)
-    for person in set(subscribed.values_list("key__person", flat=True)):
+    people = {player.person for player in players if player.person}
+    for person in filter(_is_subscribed, people):
         now, about = time.time(), {"person_id": person, "table_id": sitting.id, "kind": kind}
         Notification.objects.filter(subscription=None, **about).delete()
         Notification.objects.create(made_at=now, due_at=now, **about)
+
+
+def _is_subscribed(person: str) -> bool:
+    """In plain SQL, as it is asked with nearly every move."""
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT 1 FROM games_subscription JOIN games_personkey"
+            " ON games_personkey.id = key_id WHERE person_id = %s LIMIT 1",
+            (person,),
+        )
+        return cursor.fetchone() is not None
