@@ -51,7 +51,7 @@ def test_a_reason_that_names_a_card_is_not_spoken_and_goes_behind_the_curtain(se
     assert any(suit in sentence for suit in ("Woods", "River", "Peaks", "Canyon", "Tundra"))
     expect(sofa.page.locator("#toast")).to_be_in_viewport(ratio=1)
 
-    sofa.menu("Show this seat")
+    sofa.menu("Show this seat", of="Ben")
     expect(sofa.page.locator("#curtain")).to_contain_text("Pass the device to Ben.")
     assert sentence not in sofa.page.locator("body").text_content()
     said = sofa.page.evaluate("said")

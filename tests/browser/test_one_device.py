@@ -105,13 +105,13 @@ def test_a_second_tap_or_a_second_enter_does_not_lift_the_next_curtain(wolves, p
 def test_show_this_seat_brings_the_curtain_down_and_its_owner_can_hide_it_again(wolves, person):
     sofa = share(person(PHONE), wolves, "lonewolves")
     sofa.lift_curtain("Anna")
-    sofa.menu("Show this seat")
+    sofa.menu("Show this seat", of="Ben")
     expect(sofa.page.locator("#curtain")).to_contain_text("Pass the device to Ben.")
     sofa.press("Never mind")
     sofa.lift_curtain("Anna")
     assert watched(sofa, "seen") == [0]
 
-    sofa.menu("Show this seat")
+    sofa.menu("Show this seat", of="Ben")
     sofa.lift_curtain("Ben")
     assert set(watched(sofa, "now()")) == {1}
     sofa.press("Hide again")
@@ -137,8 +137,7 @@ def test_a_page_that_goes_out_of_sight_holds_no_secret_for_whoever_finds_it(serv
 
 def test_a_seat_that_has_moved_to_another_device_is_gone_from_the_old_one(wolves, person):
     sofa, tablet = share(person(PHONE), wolves, "lonewolves"), person(LAPTOP)
-    sofa.press("Menu")
-    sofa.page.get_by_text("Move to another device").last.click()
+    sofa.menu("Move to another device", of="Ben")
     expect(sofa.page.locator("#link-dialog bdi")).to_have_text("Ben")
 
     tablet.page.goto(sofa.page.locator("#link-dialog input").input_value())
@@ -167,6 +166,5 @@ def test_a_reload_during_the_second_seats_pull_keeps_the_paw(server, person):
     expect(sofa.page.locator(STEERING)).to_be_visible()
     expect(sofa.page.locator("#seats .on-turn")).to_have_text(re.compile("Ben"))
     expect(sofa.page.locator("#now")).to_have_text("Ben: Slowly lift the egg over the line.")
-    sofa.press("Menu")
-    sofa.page.get_by_text("Let a bot play for me").last.click()
+    sofa.menu("Let a bot play for me", of="Ben")
     assert table.next_turn()["view"]["pull"] is None

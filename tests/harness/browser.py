@@ -163,11 +163,21 @@ class Person:
     def press(self, name, **options):
         self.page.get_by_role("button", name=name, **options).click()
 
-    def menu(self, name, *, as_host=False):
+    def menu(self, name, *, as_host=False, of=None):
         self.press("Menu")
         if as_host and self.page.locator("#host-menu:not([open])").count():
             self.page.get_by_text("For the host").click()
-        self.page.locator("#menu-dialog").get_by_text(name, exact=True).click()
+        choice = self.page.locator("#menu-dialog").get_by_text(name, exact=True)
+        if of:
+            choice = self.unfold(of).get_by_text(name, exact=True)
+        choice.click()
+
+    def unfold(self, player):
+        """That player's part of a shared device's menu."""
+        part = self.page.locator("#menu details[id^=menu-of]", has_text=player)
+        if part.get_attribute("open") is None:
+            part.locator("summary").click()
+        return part
 
     def play(self, action, *, keyboard=False):
         """Makes, or points at, an action by touching the things on the board that stand for it."""

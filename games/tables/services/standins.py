@@ -67,12 +67,17 @@ def resign(code: str, actor: Actor) -> Sitting:
         raise WrongStatus(N_("You have resigned already."))
     note = Note("resigned", table.names[seat])
     table = table.with_player(seat, resigned=True)
-    remaining = tuple(seat for seat, player in enumerate(table.seats) if not player.resigned)
-    # Teammates gain nothing by each other's giving up, so the last of them plays on.
-    if len(remaining) <= (0 if sitting.rules.cooperative else 1):
+    if ends_if_one_resigns(sitting):
+        remaining = tuple(seat for seat, player in enumerate(table.seats) if not player.resigned)
         outcome = with_places(Outcome(remaining), len(table.seats), table.resigned)
         return store.append(sitting, turns.finished(table, outcome), note)
     return _leave(sitting, table.with_player(seat, bot=LEVEL, stand_in=False), seat, note)
+
+
+def ends_if_one_resigns(sitting: Sitting) -> bool:
+    """Teammates gain nothing by each other's giving up, so the last of them plays on."""
+    playing = sum(not player.resigned for player in sitting.table.seats)
+    return playing <= (1 if sitting.rules.cooperative else 2)
 
 
 def _load(code: str) -> Sitting:

@@ -21,6 +21,7 @@ from games.tables.services import (
     reading,
     seating,
     site_settings,
+    standins,
     succession,
 )
 from games.tables.services.unversioned import Asides
@@ -167,6 +168,9 @@ class Screen:
 
     def asked(self) -> list[questions.Asked]:
         return questions.shown(self.sitting, self.asides.attendance, self.device.players)
+
+    def ends_if_one_resigns(self) -> bool:
+        return standins.ends_if_one_resigns(self.sitting)
 
     def is_claiming(self) -> bool:
         return any(claim.claimant in self.device.players for claim in self.table.claims)

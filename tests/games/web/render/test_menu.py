@@ -1,0 +1,21 @@
+"""What a table's menu says about stopping."""
+
+import pytest
+
+from games.tables.services import standins
+from tests.games.tables.playing import begin, html_for, shown_to
+
+pytestmark = pytest.mark.django_db
+
+
+def test_the_host_finds_the_end_of_the_game_without_unfolding_anything():
+    code, (anna, ben) = begin()
+    assert "End the game" in html_for(code, {anna}, "menu").partition("<details")[0]
+    assert "End the game" not in shown_to(code, {ben}, "menu")
+
+
+def test_resigning_says_who_gives_up_and_what_follows():
+    code, (anna, _, cleo) = begin(seats=3)
+    assert "gives up. The game goes on, with a bot" in html_for(code, {anna}, "menu")
+    standins.resign(code, cleo)
+    assert "gives up, and the game is over." in html_for(code, {anna}, "menu")
