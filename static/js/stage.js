@@ -2,6 +2,7 @@
 
 import { aroundMorph } from "./camera/crew.js";
 import { animate, isStill, savour } from "./motion.js";
+import { flattenScenery } from "./scenery.js";
 import { say } from "./toast.js";
 import { enableZoom } from "./zoom.js";
 
@@ -25,6 +26,7 @@ export class Stage {
   static async open(steer = () => {}, hold = async () => {}) {
     const { game, code, surface } = document.body.dataset;
     const board = document.getElementById("board");
+    flattenScenery();
     enableZoom(board);
     const table = { board, code, surface, seat: null, legal: [], speaker: true, shared: false, steer, say, hold, introducing: () => {} };
     return Object.assign(new Stage(), { board, table, hooks: await import(`../${game}/board.js`) });

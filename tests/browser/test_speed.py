@@ -1,8 +1,12 @@
 """What makes a page quick and frugal, counted instead of timed. `make bench ARGS=felt` times it."""
 
+import io
+
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
+from tests.engines.player import changed_pixels
 from tests.harness.api import ApiTable
 from tests.harness.browser import PHONE
 from tests.harness.server import eventually
@@ -25,6 +29,8 @@ ASKS_FOR_NO_FRAME = """async () => {
   }
   return framesAskedFor === before;
 }"""
+KEEP_THE_SHAPES = """document.addEventListener("readystatechange", () =>
+  document.querySelectorAll("[data-scenery]").forEach((it) => delete it.dataset.scenery))"""
 
 
 def middle_of(locator):
@@ -126,3 +132,17 @@ def test_a_lobby_comes_to_rest(server, person):
     table = ApiTable.open(server, "lupos", ["person"], start=False)
     for seat in 0, None:
         assert person(PHONE, motion=True).sit(table, seat).page.evaluate(ENDLESS) == []
+
+
+@pytest.mark.parametrize("game", ["gulogulo", "insania", "lupos", "wowars"])
+def test_scenery_becomes_one_picture_that_looks_the_same(server, person, game):
+    table, flat, shaped = ApiTable.open(server, game), person(PHONE), person(PHONE)
+    shaped.context.add_init_script(KEEP_THE_SHAPES)
+    looks = []
+    for each in (flat, shaped):
+        each.sit(table).page.evaluate("document.querySelector('[data-tool=ready]')?.click()")
+        each.until("!document.querySelector('[data-scenery] > :not(image)')")
+        board = each.camera_rests().page.locator("#board")
+        looks.append(Image.open(io.BytesIO(board.screenshot())).convert("RGB"))
+    assert flat.page.locator(".art image").count() > shaped.page.locator(".art image").count() == 0
+    assert changed_pixels(*looks) < 200

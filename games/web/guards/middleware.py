@@ -12,7 +12,7 @@ from games.web.guards import origins
 Respond = Callable[[HttpRequest], Awaitable[HttpResponseBase]]
 
 POLICY = (
-    "default-src 'self'; base-uri 'none'; form-action 'self'; "
+    "default-src 'self'; img-src 'self' blob:; base-uri 'none'; form-action 'self'; "
     "frame-ancestors 'none'; object-src 'none'"
 )
 

@@ -59,13 +59,13 @@ export async function hop(path, { seat, origin, place }, sound) {
   path.querySelector(".marks").replaceChildren();
   path.querySelector(".last-trip")?.remove();
   path.append(gulo);
-  gulo.firstElementChild.setAttribute("href", `#gulo-of-${seat}`);
+  gulo.querySelector("use").setAttribute("href", `#gulo-of-${seat}`);
   for (let next = origin + step; next !== place + step; next += step) {
     const from = spotOf(gulo);
     const tile = spotOf(path.querySelector(`[data-place="${next}"]`));
     const to = { x: tile.x, y: tile.y + FEET_Y };
     const top = { x: (from.x + to.x) / 2, y: Math.min(from.y, to.y) - (step > 0 ? 44 : 16) };
-    gulo.firstElementChild.setAttribute("transform", `scale(${to.x < from.x ? -1 : 1} 1)`);
+    gulo.querySelector("use").setAttribute("transform", `scale(${to.x < from.x ? -1 : 1} 1)`);
     gulo.setAttribute("transform", `translate(${to.x} ${to.y})`);
     sound(sounds.hop(next));
     const leap = [

@@ -15,7 +15,7 @@ QUIET_MS = 600
 SETTLING_MS = 4000
 """By then, what draws the eye after a move has ended."""
 SLOWED = 4
-TAPS = 30
+TAPS = 64
 
 
 def visit(chromium, sides, game, effort):
@@ -91,24 +91,34 @@ def _meter(phone):
 
 
 def tap(chromium, sides, game, effort):
-    """Only today's code, as the target is no ratio. Two seats play at random, by touch."""
+    """Only today's code, as the target is no ratio. One seat plays at random, by touch.
+
+    The other's page keeps still. At a real table it would not take the first one's cores.
+    """
     running, rng, delays = sides["today"], Random(0), []
     while len(delays) < (wanted := TAPS * effort.seconds / 4):
         table = ApiTable.open(running.server, game)
-        with slow_line(running) as line, seated(chromium, line, table, (0, 1), motion=True) as both:
-            for phone in both.values():
-                phone.page.evaluate("probe.timeTaps()")
+        with (
+            slow_line(running) as line,
+            seated(chromium, line, table, [0], motion=True) as timed,
+            seated(chromium, line, table, [1]) as other,
+        ):
+            timed[0].page.evaluate("probe.timeTaps()")
             while len(delays) < wanted and (now := table.next_turn()):
-                delays += _play(table, both, now, rng.choice(now["legal"]))
+                delays += _play(table, timed | other, now, rng.choice(now["legal"]))
     first, whole = zip(*delays, strict=True)
     return {"today": {"tap_ms": _p95(first), "tap_whole_ms": _p95(whole), "taps": delays}}
 
 
 def _play(table, phones, now, action):
     phone = phones[now["seat"]]
-    for each in phones.values():
-        each.sees(now["version"]).close_sound_check()
-    # Slowing keeps a core busy, so only the page that is tapped is slowed.
+    phone.sees(now["version"]).close_sound_check()
+    if now["seat"]:
+        phone.send_move(now, action)
+        phone.sees(now["version"] + 1)
+        yank_if_pulling(table, phone)
+        return []
+    # Slowing keeps a core busy, so it lasts only as long as the taps.
     phone.devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
     phone.play(action)
     phone.until("probe.taps.every((tap) => tap.painted)")
