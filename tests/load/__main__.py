@@ -25,7 +25,6 @@ BENCHMARKS = {
     "crowd": crowds.among_many_sockets,
     "pages": crowds.idle_pages,
     "html": boards.as_html,
-    "undrawn": boards.without_drawing,
     "busy": boards.beside_bots_and_pulls,
     "pulls": lambda effort: {"pulls": pulls.measure(seconds=round(4 * effort.seconds))},
     "history": throughput.with_history,

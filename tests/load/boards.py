@@ -39,23 +39,6 @@ async def as_html(effort):
     }
 
 
-async def without_drawing(effort):
-    """The share of a move's cost that is left if nothing is drawn. Two servers take turns."""
-    shares = {}
-    with servers.ours() as drawing, servers.ours("tests.load.undrawn.settings") as undrawn:
-        for game in GAMES:
-            runs = []
-            for _ in range(min(effort.runs, 3)):
-                costs = []
-                for server in (drawing, undrawn):
-                    async with opened(pages_at(server, game, TABLES[game])) as tables:
-                        await asyncio.sleep(0.3)
-                        costs.append((await _play(tables, effort.seconds))["cpu_ms_per_move"])
-                runs.append(costs[1] / costs[0])
-            shares[game] = median(runs)
-    return {"undrawn": shares}
-
-
 async def _play(tables, seconds):
     """One move at a time, with the clock stopped while eggs are pulled."""
     server, costs, deadline = tables[0].server, [], time.monotonic() + seconds

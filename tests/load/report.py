@@ -59,7 +59,6 @@ ROWS = (
         )
         for game in GAMES
     ),
-    *(Row(f"of that, left with no drawing: {game}", f"undrawn.{game}", "×") for game in GAMES),
     Row("p99 beside four sharp bots and five pulls", "busy.p99_ms", " ms", most=100),
     Row("ticks/s of ten pulls at once", "pulls.ticks_per_second", "", least=29.5),
     Row("a move late in a long game, against a fresh one", "late_vs_fresh", "×", most=1.2),

@@ -2,6 +2,7 @@
 
 import sys
 import time
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -30,9 +31,10 @@ class Line:
     target: str = ""
     holds: Callable[[float], bool] = lambda figure: True
     is_ratio: bool = False
+    side: str = "today"
 
     def cell(self, sides):
-        today, released = (sides.get(side, {}).get(self.key) for side in ("today", "released"))
+        today, released = (sides.get(side, {}).get(self.key) for side in (self.side, "released"))
         if today is None:
             return ""
         figure, shown = today, f"{_short(today)}{self.unit}"
@@ -46,6 +48,7 @@ class Line:
 
 LINES = (
     Line("server CPU for a move", "cpu_ms", " ms", "≤ 0.35×", lambda it: it <= 0.35, True),
+    Line("  if nothing were drawn", "cpu_ms", " ms", is_ratio=True, side="undrawn"),
     Line("first visit", "first_ms", " ms", "≤ 0.7×", lambda it: it <= 0.7, True),
     Line("  until the socket answers", "first_connected_ms", " ms", is_ratio=True),
     Line("  requests", "first_requests", ""),
@@ -66,7 +69,7 @@ def beside_the_release(effort):
     if not browser.find_chromium():
         raise servers.Missing("what a player feels needs Chromium")
     measures = dict.fromkeys(ROWS[row] for row in effort.rows or ROWS)
-    figures = {game: {"released": {}, "today": {}} for game in effort.games or GAMES}
+    figures = {game: defaultdict(dict) for game in effort.games or GAMES}
     with servers.released() as released, servers.ours() as today, sync_playwright() as playwright:
         chromium, sides = browser.launch(playwright), {"released": released, "today": today}
         for measure in measures:

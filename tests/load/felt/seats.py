@@ -9,6 +9,7 @@ from pathlib import Path
 
 from tests.harness.api import ApiTable, http, ok
 from tests.harness.browser import PHONE, Person
+from tests.harness.device import in_full
 from tests.harness.relay import Relay
 from tests.harness.server import PATIENCE
 
@@ -55,6 +56,8 @@ class Phone(Person):
     def _hear(self, text):
         if (frame := json.loads(text))["type"] == "page":
             self.version = frame["version"]
+            self.offer = {key: frame[key] for key in ("seat", "version")}
+            self.offer["legal"] = in_full(frame["legal"])
             if not frame.get("afresh"):
                 self.update_sizes.append(len(text.encode()))
 
