@@ -57,13 +57,12 @@ def results_of(people: Collection[str]) -> QuerySet[Result]:
     return found.defer("state").order_by("-finished_at", "-pk")
 
 
-def to_play_again(people: Collection[str], most: int) -> list[Result]:
-    """The latest game of each of the latest parties."""
+def latest_of_each_party(people: Collection[str]) -> list[Result]:
     parties: dict[frozenset[str], Result] = {}
-    for result in results_of(people)[: 4 * most]:
+    for result in results_of(people).select_related("table")[:PAGE]:
         party = frozenset(each.person_id or each.bot or each.name for each in _players(result))
         parties.setdefault(party, result)
-    return list(parties.values())[:most]
+    return list(parties.values())
 
 
 def pairings(person: Person) -> list[Pairing]:

@@ -37,7 +37,7 @@ class Person(models.Model):
 
     @property
     def face(self) -> Face:
-        return Face(self.id, self.name, self.animal)
+        return Face(self.id, self.name, self.animal, self.language)
 
 
 class PersonKey(models.Model):

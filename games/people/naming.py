@@ -33,7 +33,9 @@ def show_everywhere(person: Person, *, renamed: bool) -> None:
             rewrite(sitting, own_names(membership, table), name)
             Membership.objects.filter(pk=membership.pk).update(names=[name])
         if renamed or player:
-            table = with_member(table, player, name=name, animal=person.animal)
+            table = with_member(
+                table, player, name=name, animal=person.animal, language=person.language
+            )
             store.append(sitting, table, Note("rewritten"))
     if renamed:
         Participant.objects.filter(person=person).update(name=person.name)

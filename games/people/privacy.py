@@ -91,7 +91,7 @@ def _leave(sitting: Sitting, membership: Membership, somebody: str) -> None:
     table, player = sitting.table, membership.player
     name = naming.free_name(table, somebody, player)
     naming.rewrite(sitting, naming.own_names(membership, table), name)
-    table = naming.with_member(table, player, name=name, person=None, animal="")
+    table = naming.with_member(table, player, name=name, person=None, animal="", language="")
     store.append(sitting, table, Note("rewritten"))
     if (seat := table.seat_of(player)) is not None:
         if table.status == "lobby":

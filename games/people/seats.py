@@ -146,7 +146,9 @@ def give(sitting: Sitting, player: str, person: Person) -> None:
     table = sitting.table
     if player_of(table, person.id):
         return
-    table = naming.with_member(table, player, person=person.id, animal=person.animal)
+    table = naming.with_member(
+        table, player, person=person.id, animal=person.animal, language=person.language
+    )
     changed_at = models.Table.objects.values_list("changed_at", flat=True).get(pk=sitting.id)
     store.append(sitting, table, Note("rewritten"))
     models.Table.objects.filter(pk=sitting.id).update(changed_at=changed_at)

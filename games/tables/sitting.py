@@ -17,6 +17,7 @@ NoteType = Literal[
     "take_back_asked", "seat_asked", "agreed", "declined", "taken_back", "seat_moved",
     "rewound", "new_link", "secrets_seen", "chat_removed", "came_along", "take_back_lapsed",
     "cut_short", "nudged", "signed_out", "rewritten", "reads", "has_read", "decided",
+    "device_added",
 ]  # fmt: skip
 
 

@@ -54,6 +54,7 @@ class Face(NamedTuple):
     id: str
     name: str
     animal: str
+    language: str = ""
 
 
 class Partygoer(NamedTuple):
@@ -85,12 +86,16 @@ class Player(Struct, frozen=True, omit_defaults=True):
     reads_until: float = 0
     """Their clock starts no sooner, because an introduction covers their board."""
     readings: int = 0
+    language: str = ""
+    """Their person's, for a reminder that another player sends them."""
 
     @classmethod
     def new(cls, name: str, face: Face | None = None) -> "Player":
         if face is None:
             return cls(new_player_id(), name)
-        return cls(new_player_id(), name, person=face.id, animal=face.animal)
+        return cls(
+            new_player_id(), name, person=face.id, animal=face.animal, language=face.language
+        )
 
     @property
     def has_come(self) -> bool:

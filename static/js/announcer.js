@@ -1,5 +1,6 @@
 /** Getting a player's attention: the tab's title, a chime, the voice, and new chat. */
 
+import { showUnread } from "./chat.js";
 import { playNotes } from "./sound.js";
 import { speak } from "./speech.js";
 import { say } from "./toast.js";
@@ -22,7 +23,7 @@ export function announce({ onTurn, status }, lines) {
   const news = (told) => [...told.map((line) => line.text), ...(prompt === last.prompt ? [] : [prompt])];
   document.title = onTurn ? onTurnTitle : title;
   if (onTurn && !last.onTurn) playNotes(CHIME);
-  if (status === "finished" && last.status === "playing" && document.querySelector(".confetti")) playNotes(FANFARE);
+  if (status === "finished" && last.status === "playing" && document.querySelector("#verdict [data-won]")) playNotes(FANFARE);
   if (news(lines).length) document.getElementById("spoken").textContent = news(lines).join(" ");
   speak(news(lines.filter((line) => !line.secret)));
   last = { ...last, prompt, onTurn, status };
@@ -32,10 +33,8 @@ export function noticeChat() {
   const lines = document.getElementById("chat-lines");
   const newest = lines.lastElementChild;
   const number = Number(newest?.dataset.line ?? 0);
-  if (number > last.chatLine && !("mine" in newest.dataset)) {
-    say(...newest.cloneNode(true).childNodes);
-    document.getElementById("talk-button")?.toggleAttribute("data-unread", !lines.offsetParent);
-  }
+  if (number > last.chatLine && !("mine" in newest.dataset)) say(...newest.cloneNode(true).childNodes);
+  showUnread();
   if (number !== last.chatLine) lines.scrollTop = lines.scrollHeight;
   last.chatLine = number;
 }

@@ -11,6 +11,22 @@ addEventListener("input", ({ target }) => {
   if (target === field()) remember(draftKey, /** @type {HTMLInputElement} */ (target).value);
 });
 
+/** The newest line that this browser has shown in the open chat. */
+let read = 0;
+
+/** The dot on the chat's button, also for what was said while the page was closed. */
+export function showUnread() {
+  const lines = /** @type {HTMLElement} */ (document.getElementById("chat-lines"));
+  const newest = /** @type {HTMLElement | null} */ (lines.lastElementChild);
+  const number = Number(newest?.dataset.line ?? 0);
+  const key = `chat-read:${lines.dataset.chat}`;
+  if (newest && (lines.offsetParent || "mine" in newest.dataset)) {
+    read = number;
+    remember(key, read);
+  }
+  document.getElementById("talk-button")?.toggleAttribute("data-unread", number > Math.max(read, Number(recall(key))));
+}
+
 /** The line is the outbox's from here on, so the field is free for the next. */
 export function takeLine() {
   const input = /** @type {HTMLInputElement} */ (field());

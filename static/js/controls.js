@@ -1,7 +1,7 @@
 /** The frame's buttons, forms and dialogs. `data-command` goes to the server, `data-local` stays here. */
 
 import { promptText } from "./announcer.js";
-import { takeLine } from "./chat.js";
+import { showUnread, takeLine } from "./chat.js";
 import { dismissSummary } from "./log.js";
 import { recall, remember } from "./memory.js";
 import { dismissNotice } from "./notice.js";
@@ -31,7 +31,7 @@ const LOCAL = {
     const open = body.toggleAttribute("data-talk");
     const button = document.getElementById("talk-button");
     button.setAttribute("aria-expanded", String(open));
-    button.removeAttribute("data-unread");
+    showUnread();
     for (const list of document.querySelectorAll("#talk ol")) list.scrollTop = list.scrollHeight;
     (open ? document.querySelector("#talk .close") : button).focus();
   },

@@ -3,7 +3,7 @@
 import { recall, remember } from "./memory.js";
 import { say } from "./toast.js";
 
-/** @typedef {{version: number, text: string, seat?: number, secret?: boolean, announced?: boolean, undone?: boolean}} Line */
+/** @typedef {{version: number, text: string, seat?: number, secret?: boolean, announced?: boolean, minor?: boolean, undone?: boolean}} Line */
 
 const KEPT = 200;
 const list = document.getElementById("log");
@@ -40,7 +40,7 @@ export function dismissSummary() {
 /** @param {Line[]} missed */
 function sumUp(missed) {
   if (!missed.some((line) => "seat" in line)) return;
-  meanwhile.querySelector("ol").replaceChildren(...missed.map(item));
+  meanwhile.querySelector("ol").replaceChildren(...missed.filter((line) => !line.minor).map(item));
   meanwhile.hidden = false;
 }
 

@@ -8,7 +8,8 @@ const root = document.documentElement;
 const { code, subscribed } = document.body.dataset;
 const declined = `push-declined:${code}`;
 
-root.dataset.push = code && recall(declined) ? "declined" : whatStandsInTheWay();
+root.dataset.push = whatStandsInTheWay();
+root.toggleAttribute("data-push-declined", Boolean(code && recall(declined)));
 // A browser may drop a subscription, or move it, without a word.
 if (subscribed && root.dataset.push === "possible" && recall("push-renewed") !== new Date().toDateString()) {
   (Notification.permission === "granted" ? subscribe(subscribed) : tellServer(subscribed)).catch(() => {});
@@ -19,7 +20,7 @@ addEventListener("click", async ({ target }) => {
   const { subscribe: people, unsubscribe, declinePush, reload } = button?.dataset ?? {};
   if (declinePush !== undefined) {
     remember(declined, "true");
-    root.dataset.push = "declined";
+    root.toggleAttribute("data-push-declined", true);
   }
   if (!button || !(people || unsubscribe)) return;
   button.setAttribute("aria-busy", "true");

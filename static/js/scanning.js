@@ -31,6 +31,7 @@ async function read(photo, unanswered) {
   if (!response.ok) return;
   const field = /** @type {HTMLInputElement} */ (document.getElementById("code"));
   field.value = text;
+  field.scrollIntoView({ block: "center" });
   field.form?.requestSubmit();
 }
 

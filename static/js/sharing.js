@@ -1,5 +1,7 @@
 /** Buttons that hand `data-message` to the device's own apps, or else to the clipboard, and those that print. */
 
+document.documentElement.toggleAttribute("data-shares", "share" in navigator);
+
 addEventListener("click", ({ target }) => {
   const button = /** @type {HTMLElement | null} */ (
     /** @type {Element} */ (target).closest("[data-message], [data-print]")

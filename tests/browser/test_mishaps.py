@@ -74,9 +74,19 @@ def test_a_sleeping_phone_catches_up_by_itself_and_sees_what_it_missed(table, pe
     line = Line(ben)
     ben.sit(table, 1)
     line.up = line.down = False
+    ok(table.post("house", 0, {"hints": False}))
     ok(table.move(0, TAKE_ONE))
     heap_shown(ben, 13)
-    expect(ben.page.locator("#meanwhile")).to_contain_text("Anna takes 1.")
+    expect(ben.page.locator("#meanwhile li")).to_have_text(["Anna takes 1."])
+
+    ben.visit("/")
+    ok(table.post("say", 0, {"text": "Good night"}))
+    ben.visit(f"/t/{table.code}")
+    expect(ben.page.locator("#talk-button")).to_have_attribute("data-unread", "")
+    ben.press("Chat and moves")
+    ben.page.reload()
+    expect(ben.page.locator("body")).to_have_attribute("data-version", re.compile(r"\d"))
+    expect(ben.page.locator("#talk-button")).not_to_have_attribute("data-unread", "")
 
 
 def test_the_page_reconnects_after_a_clean_close_and_after_a_crash(own_server, person):

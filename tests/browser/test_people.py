@@ -73,12 +73,16 @@ def test_a_game_lasts_three_days_and_two_addresses_with_only_the_personal_link(t
         oma.play(take(3))
         banner = oma.page.locator("#banner")
         expect(banner).to_contain_text("Anna can move later.")
-        expect(oma.page.locator("#push-offer")).to_have_text(re.compile("need .* https"))
+        expect(oma.page.locator("#push-offer")).to_be_hidden()
+        assert banner.bounding_box()["height"] < 2 * 44
         expect(oma.page.locator("#seats .clock")).to_have_text("7 d")
         assert "away" not in banner.inner_text()
         assert oma.violations() == []
         oma.press("Nudge")
         expect(oma.page.get_by_role("button", name="Nudge")).to_have_count(0)
+        oma.press("Menu")
+        oma.page.get_by_text("Tell me when it is my turn").tap()
+        expect(oma.page.get_by_text("Notifications need an address with https")).to_be_visible()
         oma.visit("/me").page.get_by_text("My link and my devices").tap()
         oma.press("Show my link and card")
         link = oma.page.locator("#link").inner_text()
@@ -142,7 +146,7 @@ def test_a_returning_family_starts_a_game_with_no_typing(server, person):
     expect(tablet.page.locator("h1 use")).to_have_attribute("href", re.compile(f"#{animal}$"))
 
     tablet.visit("/").press("Lone Wolves")
-    expect(tablet.page.locator(".chairs")).to_contain_text("invited")
+    expect(tablet.page.locator("#seats")).to_have_text(re.compile("Anna.*Oma.*not here", re.S))
 
 
 def test_notifications_are_asked_for_at_a_tap_in_a_game_over_days(tmp_path, person):
@@ -171,9 +175,11 @@ def test_notifications_are_asked_for_at_a_tap_in_a_game_over_days(tmp_path, pers
         phone.visit(f"/me#key={oma.token}").page.get_by_role("link", name="Waiting for Anna").tap()
         offer = phone.page.locator("#push-offer")
         expect(offer).to_be_visible()
+        expect(phone.page.locator("#reminding")).to_be_hidden()
         assert phone.page.evaluate("Notification.permission") == "default"
         offer.get_by_role("button", name="Yes").tap()
         expect(offer).to_be_hidden()
+        expect(phone.page.locator("#reminding")).to_be_visible()
         assert phone.page.evaluate("key") == oma.me()["push_key"]
 
         phone.visit("/me").page.get_by_text("Notifications", exact=True).tap()

@@ -165,8 +165,13 @@ def _with(table: Table, old: Question, new: Question | None) -> Table:
 
 
 def _move_seat(sitting: Sitting, claim: Claim) -> Sitting:
-    seat = sitting.table.find(claim.player)
-    table = keys.revoked(sitting, _with(sitting.table, claim, None), seat, claim.claimant)
-    note = Note("joined" if table.seats[seat].expected else "seat_moved", table.names[seat])
+    table, seat = _with(sitting.table, claim, None), sitting.table.find(claim.player)
+    if claim.player in claim.agreed:
+        # Its own player has said yes, so their device is not lost.
+        table = keys.shared(sitting, table, seat, claim.claimant)
+        note = Note("device_added", table.names[seat])
+    else:
+        table = keys.revoked(sitting, table, seat, claim.claimant)
+        note = Note("joined" if table.seats[seat].expected else "seat_moved", table.names[seat])
     sitting = store.append(sitting, seating.with_arrived(table, seat), note)
     return lobby.start_if_full(sitting, claim.claimant)

@@ -43,6 +43,10 @@ class Attendance:
             return None
         return time.time() - self.last_seen[player]
 
+    def left_before(self, player: str, moment: float) -> bool:
+        """Whether they were here once, but not since then."""
+        return player not in self.present and self.last_seen.get(player, moment) < moment
+
     def is_away(self, player: str) -> bool:
         gone_for = self.gone_for(player)
         if self.is_here(player) or time.time() < self.excused_until.get(player, 0):

@@ -143,6 +143,14 @@ def revoked(sitting: Sitting, table: Table, seat: int, new_id: str | None = None
     return replace(table, host=new_id) if table.host == old_id else table
 
 
+def shared(sitting: Sitting, table: Table, seat: int, new_id: str) -> Table:
+    """Give a seat the id that another device holds, and keep all who held it so far."""
+    was = table.seats[seat]
+    for key in models.Key.objects.filter(table_id=sitting.id, player=was.id):
+        grant(sitting.id, new_id, key.digest)
+    return revoked(sitting, table, seat, new_id).with_player(seat, moved_at=was.moved_at)
+
+
 def grant(table_id: int, player: str, digest: str) -> None:
     key = models.Key(table_id=table_id, player=player, digest=digest)
     models.Key.objects.bulk_create([key], ignore_conflicts=True)

@@ -19,7 +19,7 @@ from games.people import devices
 from games.tables.background import live
 from games.tables.errors import Forbidden, TableError
 from games.tables.services import moves, presence
-from games.tables.sitting import Sitting
+from games.tables.sitting import NoteType, Sitting
 from games.tables.storage import database, news
 from games.web import wire
 from games.web.addresses import for_open_page, path_to, qr_svg
@@ -34,6 +34,8 @@ from games.web.guards import cookies, limits
 from games.web.render import recap, wording
 from games.web.render.devices import Device
 from games.web.render.updates import Update
+
+_CHANGES_OF_HOLDER: tuple[NoteType, ...] = ("seat_moved", "device_added", "signed_out", "rewritten")
 
 
 class Hello(Frame):
@@ -109,7 +111,7 @@ class PageSocket(TableSocket):
         return {presence.TV, presence.TV + house}
 
     async def show(self, update: Update) -> None:
-        if any(entry.is_about("seat_moved", "signed_out", "rewritten") for entry in update.entries):
+        if any(entry.is_about(*_CHANGES_OF_HOLDER) for entry in update.entries):
             await self._recognise(self.room.code)
             self.room.do(self.room.record_presence)
         self._painter.address = for_open_page(self._host)

@@ -58,6 +58,12 @@ class Asked:
         return any(voter.id != lost for voter in consent.voters(self.sitting.table, self.question))
 
     @property
+    def has_other_device(self) -> bool:
+        """Nobody has ever sat in a kept seat."""
+        table, claim = self.sitting.table, self.question
+        return isinstance(claim, Claim) and not table.seats[table.find(claim.player)].expected
+
+    @property
     def number(self) -> int | None:
         """Tells devices apart that ask for the same seat."""
         claim = self.question

@@ -27,7 +27,7 @@ from games.tables.services.unversioned import Asides
 from games.tables.sitting import Sitting
 from games.tables.table import Claim, Face, Player
 from games.web.addresses import Address
-from games.web.render import boards, parties, questions
+from games.web.render import boards, parties, questions, wording
 from games.web.render.devices import Device
 from games.web.render.jinja import template
 from games.web.render.updates import Update
@@ -225,6 +225,10 @@ class Screen:
     def on_turn_elsewhere(self) -> list[Player]:
         waited_for = (self.table.seats[seat] for seat in self.table.to_act)
         return [player for player in waited_for if not player.bot and not self.is_here(player)]
+
+    def reminder(self) -> str:
+        words = wording.reminder(self.config.title, self.on_turn_elsewhere())
+        return f"{words} {self.address.invite(self.table.code)}"
 
     def may_nudge(self) -> bool:
         return bool(nudging.to_nudge(self.table, self.device.actor(self.table)))

@@ -1,15 +1,15 @@
 """A table's log, and a hint's reason, in plain sentences."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
 from games.engine import N_, Reason
-from games.i18n import as_pattern, gettext, isolated
+from games.i18n import as_pattern, gettext, isolated, language, listed, speaking
 from games.tables.services import takebacks
 from games.tables.sitting import Entry, NoteType, Sitting
 from games.tables.storage import formats
-from games.tables.table import TakeBack
+from games.tables.table import Player, TakeBack
 
 NOTES: dict[NoteType, str] = {
     "opened": N_("%(name)s opens the table."),
@@ -40,12 +40,12 @@ NOTES: dict[NoteType, str] = {
     "declined": N_("Everything stays as it is."),
     "taken_back": N_("%(name)s takes a move back."),
     "seat_moved": N_("%(name)s now plays on another device."),
+    "device_added": N_("%(name)s now plays on one more device."),
     "rewound": N_("%(by)s, an admin, winds the game back."),
     "new_link": N_("%(by)s, an admin, makes a new link for %(name)s."),
     "secrets_seen": N_("%(by)s, an admin, looks at the game's secrets."),
     "nudged": N_("%(by)s gives %(name)s a friendly nudge."),
     "signed_out": N_("%(name)s signs a device out."),
-    "rewritten": N_("A player's name or picture is brought up to date."),
     "chat_removed": N_("%(by)s, an admin, removes a message."),
     "decided": N_("%(by)s, an organiser, decides the result."),
     "came_along": N_("%(name)s comes along."),
@@ -61,13 +61,15 @@ class Line(Struct, frozen=True, omit_defaults=True):
     announced: bool = False
     """It is about the table, and matters enough to pop up."""
     undone: bool = False
+    minor: bool = False
+    """It is about the table, and not worth summing up after an absence."""
 
 
 _ANNOUNCED: set[NoteType] = {
     "nudged",
     "removed", "new_host", "handed_to_bot", "came_back", "resigned", "out_of_time", "declined",
     "taken_back", "seat_moved", "rewound", "new_link", "secrets_seen", "take_back_lapsed",
-    "cut_short", "decided",
+    "cut_short", "decided", "device_added",
 }  # fmt: skip
 
 
@@ -77,10 +79,11 @@ def lines(sitting: Sitting, entries: Iterable[Entry], seat: int | None) -> list[
     undone = takebacks.undone_among(entries, sitting.table.position)
     names, over = sitting.table.names_in_text, sitting.table.status == "finished"
     for entry in entries:
-        if note := entry.note:
+        if (note := entry.note) and note.type != "rewritten":
             about = {"name": isolated(note.name), "by": isolated(note.by)}
             sentence = as_pattern(gettext(NOTES[note.type])) % about
-            told.append(Line(entry.version, sentence, announced=note.type in _ANNOUNCED))
+            matters = note.type in _ANNOUNCED
+            told.append(Line(entry.version, sentence, announced=matters, minor=not matters))
         for event in entry.events_for(seat, fleeting=over):
             if text := sitting.config.tell(event, names):
                 secret = event.audience is not None
@@ -99,6 +102,19 @@ def undone_by(sitting: Sitting, asked: TakeBack) -> list[str]:
             sentences = [gettext("%(name)s moves.") % {"name": names[step.seat]}]
         told += sentences
     return told
+
+
+def reminder(title: str, players: Sequence[Player]) -> str:
+    """For those on turn to read, so in their languages."""
+    names: dict[str, list[str]] = {}
+    for player in players:
+        names.setdefault(player.language or language(), []).append(player.name)
+    sentences = []
+    for spoken, theirs in names.items():
+        with speaking(spoken):
+            about = {"game": title, "names": listed(theirs)}
+            sentences.append(gettext("Your turn in %(game)s, %(names)s!") % about)
+    return " ".join(sentences)
 
 
 def why(reason: Reason | None) -> str | None:

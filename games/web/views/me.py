@@ -154,7 +154,7 @@ def _about(cookie: str, wanted: str, page_number: str | None) -> dict[str, Any]:
         "people": people,
         "games": catalog.installed(),
         "animals": animals.NAMES,
-        "tables": overview.of_person(person),
+        "tables": overview.of_person(devices.browser_key(cookie, person.id)),
         "page": shown,
         "results": list(shown),
         "zone": album.zone_of(person),

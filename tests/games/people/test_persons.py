@@ -120,9 +120,15 @@ def test_home_lists_my_turn_then_the_waiting_then_playing_again(family, visitor)
     assert 'data-waiting-turns="1"' in home.text
 
 
-def test_playing_again_seats_the_household_and_invites_the_others(server, family, visitor):
+def test_playing_again_after_a_deleted_table_seats_the_household_and_invites_the_others(
+    server, family, visitor
+):
     oma, anna, ben = family
-    won_by(0, "gulogulo", anna, ben, oma)
+    code = won_by(0, "gulogulo", anna, ben, oma).code
+    deleting = f"from games.tables.services import staff; staff.delete('{code}')"
+    server.manage(
+        "shell", "-c", f"from django.db import transaction as t\nwith t.atomic(): {deleting}"
+    )
     tablet, phone = visitor(anna, ben), visitor(oma)
     again = re.search(r'name="again" value="(\d+)"', tablet.get("/").text)[1]
     opened = tablet.send_form("/new/gulogulo", again=again, person=anna.id).headers["Location"]
@@ -132,6 +138,81 @@ def test_playing_again_seats_the_household_and_invites_the_others(server, family
     stranger = ApiPerson.new(server, "Eve")
     refused = visitor(stranger).send_form("/new/gulogulo", again=again, person=stranger.id)
     assert refused.status_code == 404
+
+
+def test_playing_again_and_the_rematch_are_one_table_with_the_old_settings(family, visitor):
+    oma, anna, _ = family
+    table = table_of("acorns", oma, anna, over_days=True)
+    ok(table.post("resign", 0))
+    phones = {each.id: visitor(each) for each in (anna, oma)}
+    again = re.search(r'name="again" value="(\d+)"', phones[anna.id].get("/").text)[1]
+    opened = [
+        phone.send_form("/new/acorns", again=again, person=person).headers["Location"][-6:]
+        for person, phone in phones.items()
+    ]
+    rematch = ok(table.post("next", 0, {"game": "acorns"}))
+    assert (opened, rematch["house"]["over_days"]) == ([rematch["code"]] * 2, True)
+    assert "Play again" not in words(phones[oma.id].get("/"))
+    ok(ApiTable(oma.url, rematch["code"], table.tokens).post("close", 0))
+    assert "Play again" in words(phones[oma.id].get("/"))
+
+
+def test_an_end_that_somebody_missed_stays_on_their_home_page_until_they_look(
+    family, visitor, device
+):
+    oma, anna, _ = family
+    table = table_of("acorns", oma, anna, over_days=True)
+    omas, annas = visitor(oma), visitor(anna)
+    page = at_table(device, table, omas)
+    annas_page = at_table(device, table, annas)
+    page.until(lambda: "not here" not in page.regions["seats"])
+    annas_page.leave()
+    page.shows("seats", "not here").do("resign", player=None)
+    assert codes_on(omas.get("/")) == []
+    assert codes_on(annas.get("/")) == [table.code]
+    assert re.search("Anna wins!(?!.*Play again)", words(annas.get("/")))
+    annas_page.connect()
+    page.until(lambda: "not here" not in page.regions["seats"])
+    annas_page.leave()
+    page.shows("seats", "not here")
+    assert codes_on(annas.get("/")) == []
+    assert "Play again" in words(annas.get("/"))
+
+
+def test_a_phone_that_says_yes_to_its_owners_tablet_keeps_the_seat(server, family, visitor, device):
+    table, phone = table_of("acorns", *family[:2]), visitor(family[0])
+    tablet = device(table)
+    tablet.do("claim_seat", player=table.player(0, server))
+    tablet.shows("banner", "and say yes there")
+    page = at_table(device, table, phone)
+    page.do("answer", agree=True)
+    for each in (page, tablet):
+        each.until(lambda each=each: "Oma now plays on one more device." in each.log)
+        assert each.shown["seat"] == 0
+    assert "Your turn!" in words(phone.get("/"))
+
+
+def test_a_reminder_is_in_the_language_of_whoever_gets_it(server, family, visitor, device):
+    mamie = ApiPerson.new(server, "Mamie", language="fr")
+    table = table_of("acorns", mamie, family[0], over_days=True)
+    banner = at_table(device, table, visitor(family[0])).regions["banner"]
+    assert "Copy a reminder" in banner
+    assert 'data-message="Mamie, un coup attend' in banner
+
+
+def test_a_new_picture_is_no_news_in_the_log(family, visitor):
+    oma = family[0]
+    table, phone = table_of("acorns", *family[:2]), visitor(oma)
+    log, version = words(phone.get(f"/t/{table.code}/log")), table.snapshot()["version"]
+    phone.send_form(f"/me/{oma.id}/change", name="Oma", animal="fox", language="de")
+    assert table.snapshot()["version"] > version
+    assert words(phone.get(f"/t/{table.code}/log")) == log
+
+
+def test_the_code_box_comes_before_the_games_and_the_footer_leads_to_tournaments(visitor):
+    home = visitor().get("/")
+    assert re.search("Got a code.*Lupos.*personal card.*Scan a card", words(home))
+    assert 'href="/admin/tournaments/"' in home.text
 
 
 def test_only_those_one_has_played_with_are_seen_and_invited(family, visitor, device):
@@ -156,6 +237,7 @@ def test_a_request_for_a_seat_shows_on_the_others_home_page(family, visitor, dev
     ok(table.post("answer", 1, {"agree": True}))
     assert new_phone.connect().shown["seat"] == 0
     assert at_table(device, table, lost_phone).shown["seat"] is None
+    assert re.search("On another device(?!.*Your turn)", words(lost_phone.get("/me")))
     new_phone.leave()
     assert at_table(device, table, visitor(oma)).shown["seat"] == 0
 

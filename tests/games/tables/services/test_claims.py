@@ -123,6 +123,17 @@ def test_a_device_with_a_seat_asks_for_a_second_and_cannot_grant_it_itself():
     assert set(map(table.seat_of, held_by(code, "tablet"))) == {1, 2}
 
 
+def test_a_seats_own_yes_keeps_its_keys_and_the_others_yes_ends_them():
+    code, (anna, ben) = begin()
+    links.open_link(code, links.token_for(code, ben, ben), "phone")
+    ask(code, ben, "tablet")
+    ben = consent.answer(code, {ben}, True).table.seats[1].id
+    assert [seat_of(code, each) for each in ("phone", "tablet")] == [1, 1]
+    ask(code, ben, "new")
+    consent.answer(code, {anna}, True)
+    assert [seat_of(code, each) for each in ("phone", "tablet", "new")] == [None, None, 1]
+
+
 def test_requests_are_limited(monkeypatch):
     monkeypatch.setattr(consent, "MOST_CLAIMS", 1)
     code, (_, ben) = begin()
@@ -157,6 +168,7 @@ def test_against_bots_the_page_says_whom_to_ask():
     seating.add_bot(code, oma, "gentle")
     lobby.start(code, oma)
     said = shown_to(code, {ask(code, oma, "new phone")}, "banner")
+    assert said.startswith("Open this game on the device that you played on, and say yes there.")
     assert "Nobody else is at this table who could agree. Whoever runs this server" in said
     assert "kitchentable link 'Oma Li'" in said
 

@@ -9,10 +9,18 @@ from games import models
 from games.tables import clocks
 from games.tables.background import purging
 from games.tables.errors import BadOption, Forbidden, TooFast, WrongStatus
-from games.tables.services import host_controls, lobby, nudging, presence, standins, succession
+from games.tables.services import (
+    host_controls,
+    lobby,
+    next_game,
+    nudging,
+    presence,
+    standins,
+    succession,
+)
 from games.tables.storage import store
 from games.tables.table import DAY
-from tests.games.tables.playing import begin, move, table_at
+from tests.games.tables.playing import begin, html_for, move, shown_to, table_at
 
 pytestmark = pytest.mark.django_db
 
@@ -62,3 +70,20 @@ def test_a_player_is_nudged_rarely_whoever_asks(monkeypatch):
     monkeypatch.setattr(nudging, "PEACE_OVER_DAYS", 0)
     nudging.nudge(code, cleo)
     assert move(code) == anna
+
+
+def test_a_rematch_that_waits_for_somebody_shows_one_banner():
+    code, (anna, ben) = begin()
+    house(code, over_days=True)
+    standins.resign(code, ben)
+    rematch = next_game.go_on(code, anna, "acorns")
+    assert html_for(rematch, {anna}, "banner").count('class="banner') == 1
+    assert shown_to(rematch, {anna}, "banner").startswith("Ben can move later.")
+
+
+def test_confetti_falls_for_all_but_who_has_lost():
+    code, (anna, ben) = begin()
+    standins.resign(code, ben)
+    devices = ({anna}, {anna, ben}, set(), {ben})
+    shown = ["confetti" in html_for(code, players, "ending") for players in devices]
+    assert shown == [True, True, True, False]
