@@ -162,6 +162,15 @@ def test_a_latecomer_plays_whoever_has_the_bye_and_a_leaver_gives_up(admin):
     assert first.names[0] not in table.names
 
 
+def test_the_home_page_offers_no_pairing_to_play_again(admin):
+    club = Club(admin, names := fresh_names(2))
+    with closing(club.phone_of(names[0])) as phone:
+        (table,) = club.go_on()
+        ok(table.post("resign", 1))
+        assert f"/t/{table.code}/replay" in phone.get("/me").text
+        assert "Play again" not in words(phone.get("/"))
+
+
 def test_a_lost_phone_loses_this_seat_and_the_next(admin):
     club = Club(admin, fresh_names(2), rounds=2)
     (table,) = club.go_on()

@@ -192,14 +192,6 @@ def test_a_phone_that_says_yes_to_its_owners_tablet_keeps_the_seat(server, famil
     assert "Your turn!" in words(phone.get("/"))
 
 
-def test_a_reminder_is_in_the_language_of_whoever_gets_it(server, family, visitor, device):
-    mamie = ApiPerson.new(server, "Mamie", language="fr")
-    table = table_of("acorns", mamie, family[0], over_days=True)
-    banner = at_table(device, table, visitor(family[0])).regions["banner"]
-    assert "Copy a reminder" in banner
-    assert 'data-message="Mamie, un coup attend' in banner
-
-
 def test_a_new_picture_is_no_news_in_the_log(family, visitor):
     oma = family[0]
     table, phone = table_of("acorns", *family[:2]), visitor(oma)

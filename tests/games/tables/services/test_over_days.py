@@ -6,6 +6,7 @@ import pytest
 from django.utils import timezone
 
 from games import models
+from games.people.models import Person
 from games.tables import clocks
 from games.tables.background import purging
 from games.tables.errors import BadOption, Forbidden, TooFast, WrongStatus
@@ -15,6 +16,7 @@ from games.tables.services import (
     next_game,
     nudging,
     presence,
+    seating,
     standins,
     succession,
 )
@@ -79,6 +81,17 @@ def test_a_rematch_that_waits_for_somebody_shows_one_banner():
     rematch = next_game.go_on(code, anna, "acorns")
     assert html_for(rematch, {anna}, "banner").count('class="banner') == 1
     assert shown_to(rematch, {anna}, "banner").startswith("Ben can move later.")
+
+
+def test_a_reminder_is_in_the_language_of_whoever_gets_it():
+    mamie = Person.objects.create(name="Mamie", animal="fox", language="fr")
+    sitting, host = lobby.open_table("acorns", mamie.name, {}, mamie.face)
+    code = sitting.table.code
+    tom = seating.join(code, "Tom")[1]
+    house(code, over_days=True)
+    lobby.start(code, host)
+    assert shown_to(code, {tom}, "banner").endswith("Copy a reminder")
+    assert 'data-message="Mamie, un coup attend' in html_for(code, {tom}, "banner")
 
 
 def test_confetti_falls_for_all_but_who_has_lost():
