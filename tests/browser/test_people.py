@@ -152,7 +152,9 @@ def test_a_returning_family_starts_a_game_with_no_typing(server, person):
 def test_notifications_are_asked_for_at_a_tap_in_a_game_over_days(tmp_path, person):
     with (
         PushService() as service,
-        Server(tmp_path, KITCHENTABLE_PUSH_ORIGINS=service.origin) as server,
+        Server(
+            tmp_path, KITCHENTABLE_PUSH_ORIGINS=service.origin, KITCHENTABLE_AWAY_AFTER="0"
+        ) as server,
     ):
         oma, anna, inbox = (
             ApiPerson.new(server, "Oma"),
