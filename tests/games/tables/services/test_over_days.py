@@ -6,13 +6,23 @@ import pytest
 from django.utils import timezone
 
 from games import models
+from games.people.models import Person
 from games.tables import clocks
 from games.tables.background import purging
 from games.tables.errors import BadOption, Forbidden, TooFast, WrongStatus
-from games.tables.services import host_controls, lobby, nudging, presence, standins, succession
+from games.tables.services import (
+    host_controls,
+    lobby,
+    next_game,
+    nudging,
+    presence,
+    seating,
+    standins,
+    succession,
+)
 from games.tables.storage import store
 from games.tables.table import DAY
-from tests.games.tables.playing import begin, move, table_at
+from tests.games.tables.playing import begin, html_for, move, shown_to, table_at
 
 pytestmark = pytest.mark.django_db
 
@@ -62,3 +72,31 @@ def test_a_player_is_nudged_rarely_whoever_asks(monkeypatch):
     monkeypatch.setattr(nudging, "PEACE_OVER_DAYS", 0)
     nudging.nudge(code, cleo)
     assert move(code) == anna
+
+
+def test_a_rematch_that_waits_for_somebody_shows_one_banner():
+    code, (anna, ben) = begin()
+    house(code, over_days=True)
+    standins.resign(code, ben)
+    rematch = next_game.go_on(code, anna, "acorns")
+    assert html_for(rematch, {anna}, "banner").count('class="banner') == 1
+    assert shown_to(rematch, {anna}, "banner").startswith("Ben can move later.")
+
+
+def test_a_reminder_is_in_the_language_of_whoever_gets_it():
+    mamie = Person.objects.create(name="Mamie", animal="fox", language="fr")
+    sitting, host = lobby.open_table("acorns", mamie.name, {}, mamie.face)
+    code = sitting.table.code
+    tom = seating.join(code, "Tom")[1]
+    house(code, over_days=True)
+    lobby.start(code, host)
+    assert shown_to(code, {tom}, "banner").endswith("Copy a reminder")
+    assert 'data-message="Mamie, un coup attend' in html_for(code, {tom}, "banner")
+
+
+def test_confetti_falls_for_all_but_who_has_lost():
+    code, (anna, ben) = begin()
+    standins.resign(code, ben)
+    devices = ({anna}, {anna, ben}, set(), {ben})
+    shown = ["confetti" in html_for(code, players, "ending") for players in devices]
+    assert shown == [True, True, True, False]
