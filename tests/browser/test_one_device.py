@@ -85,7 +85,8 @@ def test_a_second_tap_or_a_second_enter_does_not_lift_the_next_curtain(wolves, p
     box = button.bounding_box()
     under_the_button = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     sofa.lift_curtain("Anna")
-    sofa.page.locator("#lw-near [data-lit]").last.tap()
+    # A 3 would give Anna a second decision.
+    sofa.page.locator('#lw-near [data-lit]:not([id$="3"])').last.tap()
     sofa.page.wait_for_timeout(350)
 
     sofa.page.touchscreen.tap(*under_the_button)
