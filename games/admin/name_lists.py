@@ -36,16 +36,32 @@ class ListForm(forms.Form):
         ),
     )
     lines = forms.ChoiceField(
-        label=_("A line with several parts is"),
+        label=_("A line such as “Müller, Anna” is"),
         required=False,
         choices=[
-            ("", _("whatever it looks like")),
+            ("", _("guessed from the list")),
             ("person", _("one person")),
             ("table", _("several people")),
         ],
     )
 
     reading: Reading
+
+    def __init__(self, *args: Any, **more: Any) -> None:
+        super().__init__(*args, **more)
+        if not self.is_bound:  # It is for mending a list that was misread.
+            del self.fields["lines"]
+
+    def ask_for_seats(self, config: GameConfig) -> None:
+        """Only if the game leaves a choice."""
+        rules = config.game.rules
+        self.fields["seats"] = field = forms.TypedChoiceField(
+            label=gettext("Seats at each table, at most"),
+            choices=[(n, n) for n in range(rules.min_seats, rules.max_seats + 1)],
+            coerce=int,
+        )
+        if rules.min_seats == rules.max_seats:
+            field.widget, self.initial["seats"] = forms.HiddenInput(), rules.min_seats
 
     def read(self) -> Reading:
         """A file's text takes the place of what was pasted, so that it can be mended there."""

@@ -41,9 +41,8 @@ class SetUpForm(ListForm):
         self.fields["names"].help_text = gettext(
             "Paste the list as you have it. An empty line begins the next table."
         )
-        seats = range(rules.min_seats, rules.max_seats + 1)
+        self.ask_for_seats(config)
         self.fields |= {
-            "seats": _number(gettext("Seats at each table, at most"), seats),
             "bots": _number(gettext("Bots among them"), range(rules.max_seats)),
             "level": forms.ChoiceField(
                 label=gettext("Kind of bot"), choices=list(bot_labels().items())

@@ -45,6 +45,7 @@ class Entrant(models.Model):
     name = models.CharField(max_length=24, blank=True, help_text="Empty if they are forgotten.")
     lot = models.IntegerField()
     is_new = models.BooleanField(help_text="The person came into being for this tournament.")
+    has_come = models.BooleanField(default=False, help_text="A device of theirs has been here.")
     has_left = models.BooleanField(default=False)
     switches = models.JSONField(default=list, help_text="The game's options that are on for them.")
 

@@ -49,6 +49,8 @@ class Terminal:
             self.say(f"The admin is at {url}{reverse('admin:index')}")
         else:
             self.say(f"There is no admin yet. To make one: {program()} createsuperuser")
+        self.say(f"Its data folder is {settings.DATA_FOLDER}")
+        self.say(f"If something is wrong: {program()} doctor")
         self.say("Stop it with Ctrl+C.")
         if tunnel:
             self.say(f"Asking {tunnel} for an address on the internet...")

@@ -55,6 +55,7 @@ urlpatterns = [
     path("tv/where-to", tv.where_to, name="tv_where_to"),
     path("tv/<str:code>", tv.scanned, name="tv_scanned"),
     path("party/<str:code>/tv", tv_between_games.party, name="party_tv"),
+    path("tournament/<str:code>/to-tv", tv.send_tournament, name="tournament_to_tv"),
     path("tournament/<str:code>/tv", tv_between_games.tournament, name="tournament_tv"),
     path("party", parties.new, name="new_party"),
     path("party/<str:code>", parties.show, name="party"),

@@ -10,6 +10,7 @@ from tests.harness.api import ApiTable
 from tests.harness.browser import PHONE, TV, play_by_tapping
 from tests.harness.club import Club, cards_on, default_options, fresh_names
 
+CUT = "all => all.filter(e => e.scrollWidth > e.clientWidth).map(e => e.textContent)"
 LIST = "Friday:\n1. Mia\n2. Jörg\n3. Chloe\n4. Şule\n"
 NAMES = ["Mia", "Jörg", "Chloé", "Şule"]
 
@@ -74,7 +75,7 @@ def test_an_evening_from_a_pasted_list_to_the_podium(own_server, person):
                 expect(wall.page.locator("#heading")).to_contain_text("1 table is still playing")
                 assert wall.violations() == []
                 desk.reload()
-                desk.get_by_role("link", name="Stop…").click()
+                desk.get_by_role("link", name="Enter the result…").click()
                 desk.get_by_label(names[0]).select_option("2")
                 desk.get_by_label(names[1]).select_option("1")
                 mum.press("Save the result")
@@ -102,10 +103,19 @@ def test_a_shared_phone_goes_to_each_of_its_tables_also_from_a_replay(admin, per
     club.decide(1, 1, 1, 2)
     expect(phone.page).to_have_url(re.compile(tables[1].code))
     club.decide(1, 2, 1, 2)
+    expect(phone.page.get_by_text("It takes you to your next table")).to_be_visible()
     phone.page.locator("#ending").get_by_role("link", name="Replay").click()
     expect(phone.page.locator("#moment")).to_be_visible()
     winners, _ = club.go_on()
     expect(phone.page).to_have_url(re.compile(f"/t/{winners.code}$"))
+    with phone.page.expect_response(re.compile("/onward")):
+        club.decide(2, 1, 1, 2)
+    expect(phone.page.locator("#verdict")).to_be_visible()
+    expect(phone.page.get_by_text("It takes you to your next table")).to_be_hidden()
+    club.to(winners.names[1], "leave")
+    phone.visit(f"/tournament/{club.code}")
+    expect(phone.page.locator("#standings small")).to_have_text("has left")
+    assert phone.page.locator("#standings bdi").evaluate_all(CUT) == []
 
 
 @pytest.mark.parametrize(("players", "seats"), [(8, 2), (16, 2), (40, 2), (40, 4)])
@@ -117,8 +127,7 @@ def test_the_wall_shows_every_table_at_once(admin, person, players, seats):
     expect(wall.locator("#pairings bdi")).to_have_count(players)
     hidden = "all => all.filter(e => e.scrollHeight > e.clientHeight + 2).length"
     assert wall.locator("#pairings .pairings").evaluate_all(hidden) == 0
-    cut = "all => all.filter(e => e.scrollWidth > e.clientWidth).map(e => e.textContent)"
-    assert wall.locator("bdi").evaluate_all(cut) == []
+    assert wall.locator("bdi").evaluate_all(CUT) == []
 
 
 @pytest.mark.parametrize("winners", [1, 3])

@@ -187,11 +187,16 @@ def test_in_one_room_only_the_tv_plays_the_sound_and_phones_show_its_caption(ser
     table = ApiTable.open(server, "wowars")
     dragon, pursuer = (join(person(PHONE), table, seat) for seat in (0, 1))
     tv = listening(person(LAPTOP)).visit(f"/t/{table.code}/tv")
-    tv.press("Ready")
+    caught_up(table, tv)
+    expect(tv.page.locator(".check")).to_be_hidden()
     dragon.menu("We are in one room: one device plays the sounds", as_host=True)
     expect(dragon.page.get_by_role("switch", name="We are in one room")).to_be_checked()
     table.play(2)
     caught_up(table, dragon, pursuer, tv)
+    expect(tv.page.locator("#wake-sound")).to_be_visible()
+    expect(tv.page.locator("#toast")).to_contain_text("Press any key")
+    tv.page.keyboard.press("Enter")
+    tv.until("played.length")
 
     assert heard(tv) == table.snapshot()["view"]["sounds"]
     assert heard(dragon) == heard(pursuer) == []

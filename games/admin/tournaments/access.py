@@ -25,8 +25,7 @@ View = Callable[..., HttpResponse]
 
 def own(request: HttpRequest) -> QuerySet[Tournament]:
     assert isinstance(request.user, User)
-    everything = Tournament.objects.order_by("-pk")
-    return everything if request.user.is_superuser else everything.filter(organisers=request.user)
+    return loading.run_by(request.user)
 
 
 def for_its_organisers(view: View) -> View:

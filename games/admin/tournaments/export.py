@@ -50,7 +50,7 @@ def standings(shown: Overview) -> Rows:
         pgettext("standings", "Place"),
         pgettext("standings", "Name"),
         pgettext("standings", "Points"),
-        pgettext("standings", "Opponents"),
+        pgettext("standings", "Opponents’ points"),
         pgettext("standings", "Wins"),
         pgettext("standings", "Games"),
         pgettext("standings", "Note"),

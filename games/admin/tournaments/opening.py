@@ -57,11 +57,7 @@ class TournamentForm(ListForm):
         super().__init__(data, files, initial=usual | {"seats": 2}, label_suffix="")
         rules, own, self.config = config.game.rules, own_options(config), config
         self.step = self.data.get("step")
-        self.fields["seats"] = forms.TypedChoiceField(
-            label=gettext("Seats at each table, at most"),
-            choices=[(n, n) for n in range(rules.min_seats, rules.max_seats + 1)],
-            coerce=int,
-        )
+        self.ask_for_seats(config)
         house = house_fields()
         if rules.cooperative:
             del house["take_backs"]
@@ -71,7 +67,7 @@ class TournamentForm(ListForm):
     def sections(self) -> list[tuple[str, list[forms.BoundField]]]:
         evening = [self[name] for name in ("title", "format", "seats", "rounds")]
         return [
-            (gettext("Who plays"), [self[name] for name in ListForm.base_fields]),
+            (gettext("Who plays"), [each for each in self if each.name in ListForm.base_fields]),
             (gettext("How we play"), evening + self.prefixed("option_")),
             (gettext("Hints, chat and clock"), self.prefixed("house_")),
         ]

@@ -1,5 +1,6 @@
 """A tournament's own page: its rounds, its results and its organisers."""
 
+from collections.abc import Set
 from typing import Any
 
 from django.contrib import messages
@@ -13,12 +14,14 @@ from games.admin.name_lists import own_options
 from games.admin.tournaments.access import acting, back, for_its_organisers
 from games.engine import N_
 from games.gatherings.models import Tournament
-from games.gatherings.tournaments import entering, overview, results, rounds
+from games.gatherings.tournaments import arrivals, entering, overview, results, rounds
 from games.gatherings.tournaments.overview import Overview, in_figures, name_of
 from games.gatherings.tournaments.progress import Pairing
 from games.i18n import gettext, listed
 from games.tables.errors import Malformed, NotFound
 from games.web.addresses import address_of, path_to
+
+ABSENT = "absent"
 
 
 @for_its_organisers
@@ -27,6 +30,7 @@ def show(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     progress = shown.progress
     switches = dict(tournament.entrants.values_list("pk", "switches"))
     goes_on = rounds.goes_on(progress)
+    awaited = set() if shown.is_over else arrivals.awaited(tournament, progress)
     wanted = request.GET.get("round")
     round = next((n for n in progress.by_round if str(n) == wanted), progress.round)
     return page(
@@ -37,7 +41,8 @@ def show(request: HttpRequest, tournament: Tournament) -> HttpResponse:
         shown=shown,
         progress=progress,
         round=round,
-        tables=[_table(shown, pairing) for pairing in progress.by_round.get(round, ())],
+        tables=[_table(shown, each, awaited) for each in progress.by_round.get(round, ())],
+        awaited=awaited,
         goes_on=goes_on,
         is_cut_short=not (goes_on or progress.running) and progress.round < shown.rounds,
         may_undo=progress.round and not rounds.has_moves(tournament, progress.round),
@@ -102,6 +107,8 @@ def decide(request: HttpRequest, tournament: Tournament, round: int, number: int
     pairing = next((each for each in pairings if each.number == number and each.code), None)
     if pairing is None or request.POST.get("table", pairing.code) != pairing.code:
         raise NotFound(N_("That table is no longer in this tournament."))
+    # Whoever missed an earlier round may be at a table by now.
+    is_latest = round == shown.progress.round and not shown.is_over
     if request.method != "POST":
         title = gettext("The result of table %(number)d in round %(round)d")
         return page(
@@ -109,11 +116,17 @@ def decide(request: HttpRequest, tournament: Tournament, round: int, number: int
             "tournaments/decide",
             title % {"number": number, "round": round},
             tournament=tournament,
-            table=_table(shown, pairing),
+            table=_table(shown, pairing, arrivals.awaited(tournament, shown.progress)),
+            absent=is_latest and ABSENT,
             in_teams=shown.progress.in_teams,
             places=range(1, len(pairing.seats) + 1),
         )
-    places = [number_in(request, f"place-{seat}") or None for seat in range(len(pairing.seats))]
+    fields = {player: f"place-{seat}" for seat, player in enumerate(pairing.players)}
+    absent = [player for player, field in fields.items() if request.POST.get(field) == ABSENT]
+    places = [
+        None if player in absent else number_in(request, field) or None
+        for player, field in fields.items()
+    ]
     if shown.progress.in_teams:
         places = [place and number_in(request, "team") for place in places]
     sentence = N_("Decided table %(number)d in round %(round)d: %(places)s")
@@ -123,6 +136,12 @@ def decide(request: HttpRequest, tournament: Tournament, round: int, number: int
     ]
     with acting(request, tournament, sentence, number=number, round=round, places=told) as staff:
         results.decide(tournament.code, staff, round, number, places)
+        for player in absent if is_latest else ():
+            entering.leave(tournament.code, player)
+    if absent and is_latest:
+        note = gettext("Left out of later rounds: %(names)s. “Change” brings a player back.")
+        names = [name_of(shown.progress.by_id[player]) for player in absent]
+        messages.success(request, note % {"names": listed(names)})
     return back(tournament)
 
 
@@ -149,7 +168,7 @@ def delete(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     return redirect("admin:tournaments")
 
 
-def _table(shown: Overview, pairing: Pairing) -> dict[str, Any]:
+def _table(shown: Overview, pairing: Pairing, awaited: Set[int]) -> dict[str, Any]:
     chairs = shown.chairs(pairing)
     return {
         "pairing": pairing,
@@ -161,6 +180,8 @@ def _table(shown: Overview, pairing: Pairing) -> dict[str, Any]:
                 "seat": seat,
                 "points": chair.earned and in_figures(chair.earned.points),
                 "is_ahead": chair.is_ahead,
+                "is_awaited": chair.player.id in awaited and not pairing.is_over,
+                "has_left": chair.player.has_left,
             }
             for chair, seat in zip(chairs, pairing.seats, strict=True)
         ],

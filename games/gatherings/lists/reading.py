@@ -86,7 +86,7 @@ def told_apart(reading: Reading) -> list[str]:
 def _groups(reading: Reading, grid: Grid, each_line: EachLine | None) -> list[Row]:
     for row in filter(typed.is_remark, grid.rows):
         reading.leave_out(row)
-    rows = [[] if typed.is_remark(row) else row for row in grid.rows]
+    rows = _without_letter(reading, [[] if typed.is_remark(row) else row for row in grid.rows])
     for at, row in enumerate(rows[: headings.MOST_ROWS_ABOVE]):
         columns = headings.columns_under(row)
         if headings.are_tables(row):
@@ -104,6 +104,28 @@ def _groups(reading: Reading, grid: Grid, each_line: EachLine | None) -> list[Ro
         reading.notes[:0] = titles.notes
         return [names for names in groups if names]
     return _without_headings(reading, grid, _tidied(_without_title(reading, rows)), each_line)
+
+
+def _without_letter(reading: Reading, rows: list[Row]) -> list[Row]:
+    """Where most lines have a number or a bullet, the rest is a greeting or a farewell."""
+    marked = [at for at, row in enumerate(rows) if typed.is_marked(row)]
+    if 2 * len(marked) <= sum(map(any, rows)):
+        return rows
+    kept = []
+    for at, row in enumerate(rows):
+        if marked[0] <= at <= marked[-1] or _gives_order(row):
+            kept.append(row)
+        else:
+            reading.leave_out(row)
+            kept.append([])
+    return kept
+
+
+def _gives_order(row: Row) -> bool:
+    if not any(row):
+        return False
+    is_heading = headings.columns_under(row) or headings.are_tables(row) or headings.are_seats(row)
+    return bool(is_heading or headings.TABLE_LABEL.match(row[0]))
 
 
 def _are_headings(rows: Sequence[Row], at: int) -> bool:

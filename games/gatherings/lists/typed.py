@@ -20,6 +20,10 @@ def bare(cell: str) -> str:
     return _TICK.sub("", BULLET.sub("", cell))
 
 
+def is_marked(row: Sequence[str]) -> bool:
+    return bool(row) and bare(row[0]) != row[0]
+
+
 def names_in(row: Sequence[str]) -> list[str]:
     """As in "Anna, Ben and Zoë." or in "Anna vs Ben"."""
     names = [name for cell in row for name in _BETWEEN.split(cell) if name]

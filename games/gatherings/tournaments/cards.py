@@ -11,7 +11,7 @@ from django.db.models import Q, QuerySet
 
 from games.engine import N_
 from games.gatherings.models import Card, Entrant, Match, Tournament
-from games.gatherings.tournaments import loading, rounds
+from games.gatherings.tournaments import arrivals, loading, rounds
 from games.people import devices
 from games.people.models import PersonKey
 from games.tables.errors import Forbidden, UnknownToken
@@ -47,6 +47,7 @@ def scan(token: str, cookie: str, device: str = "") -> Entrant:
     tournament = Tournament.objects.select_for_update().get(pk=card.entrant.tournament_id)
     entrant = loading.entrant(tournament, card.entrant_id)
     _admit(entrant, keys.browser_digest(cookie))
+    arrivals.note([entrant.pk])
     # A card that is found in a drawer next year is no key to that person's later games.
     if entrant.is_new and entrant.person and not tournament.finished_at:
         devices.admit(entrant.person, cookie, device)

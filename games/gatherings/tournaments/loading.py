@@ -3,6 +3,9 @@
 from collections import defaultdict
 from typing import cast
 
+from django.contrib.auth.models import User
+from django.db.models import QuerySet
+
 from games import catalog
 from games.engine import N_
 from games.gatherings.models import Entrant, Placing, Tournament, new_stamp
@@ -13,6 +16,12 @@ from games.tables.errors import NoSuchTable, NotFound, Unavailable, WrongStatus
 
 def find(code: str) -> Tournament:
     return _found(Tournament.objects.filter(code=code).first())
+
+
+def run_by(user: User) -> QuerySet[Tournament]:
+    """The newest first."""
+    everything = Tournament.objects.order_by("-pk")
+    return everything if user.is_superuser else everything.filter(organisers=user)
 
 
 def to_change(code: str, *, even_if_over: bool = False) -> Tournament:

@@ -86,10 +86,16 @@ class Overview:
     def is_out(self, player: Player) -> bool:
         """Whether no further round has a table for them."""
         progress = self.progress
-        if not progress.round or progress.format == "swiss":
-            return progress.round >= self.rounds
-        is_known = progress.round >= self.rounds or not self.pairing_of(player)
-        return is_known or not (progress.running or player.id in knockout.still_in(progress))
+        if player.has_left or progress.round >= self.rounds:
+            return True
+        if not progress.round:
+            return False
+        if progress.format == "swiss":
+            return not (progress.running or rounds.goes_on(progress))
+        if not (pairing := self.pairing_of(player)):
+            return True
+        is_open = bool(progress.running) if progress.in_teams else not pairing.is_over
+        return not (is_open or player.id in knockout.still_in(progress))
 
     def may_watch(self, pairing: Pairing, own: Set[int]) -> bool:
         """Whether a link to that table would open for the holder of those players' cards."""

@@ -1,7 +1,9 @@
+import time
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from django.core.management.base import BaseCommand
 from django.db import connection
 
@@ -15,9 +17,12 @@ class Command(BaseCommand):
     requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", type=Path, metavar="FILE")
+        parser.add_argument(
+            "file", type=Path, nargs="?", metavar="FILE", help="default: one in the data folder"
+        )
 
-    def handle(self, *args: Any, file: Path, **others: Any) -> None:
+    def handle(self, *args: Any, file: Path | None, **others: Any) -> None:
+        file = file or settings.DATA_FOLDER / f"saved-{time.strftime('%Y%m%d-%H%M%S')}.backup"
         with explaining_the_database():
             read_without_room()
             if not connection.introspection.table_names():

@@ -1,5 +1,6 @@
 """A tournament's page, which is also its wall, and the call that tells programs the same."""
 
+from contextlib import suppress
 from typing import Any, Literal
 
 from django.http import HttpRequest, HttpResponse
@@ -8,10 +9,10 @@ from django.views.decorators.http import require_POST
 from msgspec import Struct
 
 from games.engine import N_
-from games.gatherings.tournaments import cards, overview
+from games.gatherings.tournaments import arrivals, cards, overview
 from games.gatherings.tournaments.overview import Overview, as_number, in_figures, name_of
 from games.gatherings.tournaments.progress import Format, Pairing
-from games.tables.errors import WrongStatus
+from games.tables.errors import TableError, WrongStatus
 from games.tables.storage import database
 from games.web.addresses import address_of, path_to
 from games.web.guards.cookies import cookie_of, page
@@ -55,7 +56,11 @@ class TournamentSnapshot(Struct):
 
 @page
 async def show(request: HttpRequest, code: str) -> HttpResponse:
-    return render(request, "tournament/page.html", await _context(request, code))
+    context = await _context(request, code)
+    if newly_here := context["newly_here"]:
+        with suppress(TableError):  # The standings can be read while nothing can be stored.
+            await database.write(arrivals.note, newly_here)
+    return render(request, "tournament/page.html", context)
 
 
 @page
@@ -69,9 +74,10 @@ async def news(request: HttpRequest, code: str) -> HttpResponse:
 async def onward(request: HttpRequest, code: str) -> HttpResponse:
     """Tells the page of a table where its browser belongs now, if that is elsewhere."""
     at, cookie = request.GET.get("at"), cookie_of(request)
-    shown, own = await database.read(
-        lambda: (overview.shared(code), cards.tables_now(code, cookie))
+    shown, own, mine = await database.read(
+        lambda: (overview.shared(code), cards.tables_now(code, cookie), _players_of(cookie, code))
     )
+    plays_on = any(not shown.is_out(each) for each in shown.progress.players if each.id in mine)
     round = next((each.round for each in shown.progress.pairings if each.code == at), None)
     is_current = round == shown.progress.round and not shown.is_over
     go_to = None
@@ -79,7 +85,7 @@ async def onward(request: HttpRequest, code: str) -> HttpResponse:
         go_to = path_to("table", code=own[0])
     elif round is None or ("followed" in request.GET and not is_current):
         go_to = path_to("tournament", code=code)
-    return answer({"go_to": go_to, "is_current": is_current})
+    return answer({"go_to": go_to, "is_current": is_current, "plays_on": is_current and plays_on})
 
 
 @require_POST
@@ -109,22 +115,25 @@ async def as_json(request: HttpRequest, code: str) -> HttpResponse:
 
 async def _context(request: HttpRequest, code: str) -> dict[str, Any]:
     is_wall, cookie = "wall" in request.GET, cookie_of(request)
-
-    def look() -> tuple[Overview, set[int]]:
-        own = cards.held_by(cookie).filter(tournament__code=code).values_list("pk", flat=True)
-        return overview.shared(code), set() if is_wall else set(own)
-
-    shown, mine = await database.read(look)
+    shown, mine = await database.read(
+        lambda: (overview.shared(code), {} if is_wall else _players_of(cookie, code))
+    )
     return {
         "shown": shown,
         "progress": shown.progress,
         "code": code,
-        "mine": mine,
+        "mine": set(mine),
+        "newly_here": [player for player, has_come in mine.items() if not has_come],
         "is_wall": is_wall,
         "address": address_of(request),
         "figures": in_figures,
         "name_of": name_of,
     }
+
+
+def _players_of(cookie: str, code: str) -> dict[int, bool]:
+    """With whether each has come."""
+    return dict(cards.held_by(cookie).filter(tournament__code=code).values_list("pk", "has_come"))
 
 
 def _snapshot(shown: Overview) -> TournamentSnapshot:

@@ -18,9 +18,10 @@ from games.web.guards.cookies import page
 
 @page
 async def party(request: HttpRequest, code: str) -> HttpResponse:
-    link = for_open_page(request.get_host()).url + path_to("party", code=code)
+    home = for_open_page(request.get_host()).url
+    invite = {"qr": Markup(qr_svg(home + path_to("party", code=code))), "home": home}
     context = await database.read(_about_party, code)
-    return render(request, "tv/party.html", context | {"qr": Markup(qr_svg(link))})
+    return render(request, "tv/party.html", context | invite)
 
 
 @page

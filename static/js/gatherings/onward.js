@@ -22,6 +22,7 @@ poll(
   (text) => {
     const answer = JSON.parse(text);
     isFollowed ||= answer.is_current;
+    document.body.toggleAttribute("data-plays-on", answer.plays_on);
     const hasSeenEnding = dataset.status === "closed" || performance.now() - playedAt > ENDING_MS;
     if (answer.go_to && hasSeenEnding) location.assign(answer.go_to);
   },

@@ -1,12 +1,14 @@
 import json
+import re
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from tests.harness.api import ApiTable, http, ok
 from tests.harness.club import fresh_names
 from tests.harness.people import Visitor
-from tests.harness.server import Server
+from tests.harness.server import ROOT, Server
 
 
 def test_a_tournament_is_run_from_the_terminal(server, tmp_path):
@@ -69,3 +71,18 @@ def test_new_players_speak_the_clubs_language_and_lead_by_turns(server, tmp_path
     assert ok(table.get("replay"))["options"] == {"first_lead": "first_seat"}
     bearer = {"Authorization": f"Bearer {table.tokens[0]}"}
     assert ok(http.get(f"{server.url}/api/v1/me", headers=bearer))["language"] == "de"
+
+
+def test_the_help_describes_our_commands_and_names_none_of_djangos(server):
+    ours = {file.stem for file in (ROOT / "games/management/commands").glob("[a-z]*.py")}
+    listed = re.findall(r"(?m)^  (\w+) +[A-Z]", server.manage("--help").stdout)
+    assert set(listed) == ours
+    assert "flush" in server.manage("help", "--commands").stdout
+
+
+def test_a_first_time_host_learns_where_the_data_and_the_backups_are(server):
+    folder = re.search(r"Its data folder is (.+)", server.output)[1]
+    saved = Path(re.search(r" to (.+)\.$", server.manage("backup").stdout)[1])
+    assert (str(saved.parent), saved.is_file()) == (folder, True)
+    (sentence,) = server.manage("restore").stderr.splitlines()
+    assert "The daily backups are in" in sentence

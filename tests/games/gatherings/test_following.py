@@ -1,5 +1,6 @@
 """A paired TV at a party and at a tournament, and the codes that they share a field with."""
 
+import re
 from contextlib import closing
 
 import pytest
@@ -82,6 +83,31 @@ def test_at_a_tournament_it_goes_between_the_players_tables_and_the_wall(admin, 
         assert where_to(tv, own.code) == f"{wall}?wall"
     for_an_old_tv = ok(tv.get("/tv/where-to?plain"))["go_to"]
     assert f"1 {club.snapshot()['standings'][0]['name']} 2" in words(tv.get(for_an_old_tv))
+
+
+def test_an_organiser_sends_the_wall_to_a_tv_and_stays_at_the_desk(admin, visitor):
+    club, desk = Club(admin, fresh_names(2)), visitor()
+    wall, own_page = f"/tournament/{club.code}?wall", club.page().url.path
+    send = f"/tournament/{club.code}/to-tv"
+    assert f'href="{send}"' in club.page().text
+    assert f'href="{wall}"' in desk.get(send).text
+    assert club.code not in desk.get(path_on(visitor())).text
+
+    desk.http.cookies.set("sessionid", admin.http.cookies["sessionid"])
+    one, other = visitor(), visitor()
+    assert desk.send_form(send, tv=path_on(one)).headers["Location"] == own_page
+    assert f'value="{club.code}"' in desk.get(scanned := path_on(other)).text
+    assert desk.send_form(scanned, table=club.code).headers["Location"] == own_page
+    assert where_to(one) == where_to(other) == wall
+
+
+def test_a_partys_tv_says_where_to_type_its_code_also_during_a_game(guests, visitor):
+    (ada, bo, *_), tv = guests, visitor()
+    bo.sits_at(table := ada.opens())
+    ok(table.post("start", 0))
+    for path in f"{ada.party}/tv", f"/t/{table.code}/tv":
+        said = " ".join(words(tv.get(path)).split())
+        assert re.search(rf":\d+ {ada.party[-6:-3]} {ada.party[-3:]}", said)
 
 
 def test_it_shows_no_table_of_a_shared_deal_while_any_team_still_plays(admin, visitor):

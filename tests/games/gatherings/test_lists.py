@@ -54,6 +54,12 @@ def workbook(*sheets):
         "Mia\n\nJörg\n\nChloé\n\nŞule\n",
         "Who is coming:\nMia\nJörg\nChloé\nŞule",
         "Friday\n1. Mia\n2. Jörg\n3. Chloé\n4. Şule",
+        "Hi all\n1. Mia\n2. Jörg\n3. Chloé\n4. Şule\nSee you there!",
+        "Hi all,\n\n- Mia\n- Jörg\n- Chloé\n- Şule\n\nBest, and see you\nIda",
+        "Players\n1. Mia\n2. Jörg\n3. Chloé\n4. Şule\nThanks",
+        "1. Mia\nJörg\n2. Chloé\n3. Şule",
+        "1. Mia\n2. Jörg\nChloé\nŞule",
+        "Nr.;Name;Fee\n1.;Mia;2\n2.;Jörg;2\n3.;Chloé;2\n4.;Şule;2",
         "Players\nMia, Jörg, Chloé, Şule",
         "Prénom\nMia\nJörg\nChloé\nŞule\nTotal 4",
         "Mia, mia@example.org\nJörg, j@example.org\nChloé\nŞule, yes",
@@ -96,6 +102,14 @@ def test_these_are_the_same_four_people(text):
 )
 def test_these_are_two_tables_of_two(text):
     assert pasted(text).groups == [FOUR[:2], FOUR[2:]]
+
+
+def test_a_mails_greeting_and_farewell_are_said_to_be_left_out():
+    read = pasted("Hi all\n1. Mia\n2. Jörg\n3. Chloé\nSee you there!")
+    assert read.notes == [
+        "“Hi all” is left out, as no name.",
+        "“See you there!” is left out, as no name.",
+    ]
 
 
 def test_two_columns_from_a_spreadsheet_are_first_and_last_names():

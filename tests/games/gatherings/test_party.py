@@ -182,3 +182,11 @@ def test_starting_a_party_takes_the_house_password(admin, visitor):
         assert visitor().send_form("/party", name="Oma", password="sesame").is_redirect
     finally:
         admin.save_settings()
+
+
+def test_somebody_known_joins_by_the_red_button_and_is_asked_for_no_name(server, guests):
+    with closing(Guest(server, "Oma")) as oma:
+        for path in guests[0].party, "/party":
+            shown, _, folded = oma.get(path).text.partition('<details class="somebody-new">')
+            assert f'class="button primary" name="person" value="{oma.person.id}"' in shown
+            assert ('name="name"' in shown, 'name="name"' in folded) == (False, True)

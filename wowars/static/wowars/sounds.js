@@ -61,15 +61,14 @@ export function tryOut(/** @type {HTMLElement} */ element) {
   inTurn(() => tap === taps && Promise.all([playFile(file), animate(element, { rotate }, 600)]));
 }
 
-/** The check covers the village on this device alone. The table never waits for it. */
+/** The check covers the village on this device alone, and never on a TV. The table never waits for it. */
 export function offerCheck(/** @type {Table} */ table) {
+  if (table.surface !== "page") return;
   const { round, heard, phase, aloud } = table.board.querySelector(".ww").dataset;
   // It calls everybody to the device, so it waits until the dragon's secrets are gone.
   const isDragonsAlone = phase === "choose" || aloud !== undefined || table.board.querySelector(".thief");
   if (table.shared && isDragonsAlone) return;
   const isDone = recall(checkedKey(table)) !== null;
-  if (table.surface === "tv") checkOf(table).hidden = isDone || round !== "1" || heard !== "0";
-  if (table.surface !== "page") return;
   const mustMove = phase === "move" && table.legal.length > 0;
   const isEarly = round === "1" && Number(heard) <= CHECK_UNTIL_SOUND && !mustMove;
   if (isEarly && !wasOffered && !isDone) {
