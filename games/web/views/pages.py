@@ -32,6 +32,7 @@ async def table(request: HttpRequest, code: str, surface: Surface = "page") -> H
     context = {
         "table": sitting.table,
         "surface": surface,
+        "address": screen.address,
         "onlooker": request.resolver_match and request.resolver_match.url_name == "watch",
         "regions": screen.regions(screens.REGIONS),
         "opening": _opening_offer(screen),

@@ -93,7 +93,7 @@ def test_an_organiser_sends_the_wall_to_a_tv_and_stays_at_the_desk(admin, visito
     assert f'href="{wall}"' in desk.get(send).text
     assert club.code not in desk.get(path_on(visitor())).text
 
-    desk.http.cookies.set("sessionid", admin.http.cookies["sessionid"])
+    desk.cookies.set("sessionid", admin.http.cookies["sessionid"])
     one, other = visitor(), visitor()
     assert desk.send_form(send, tv=path_on(one)).headers["Location"] == own_page
     assert f'value="{club.code}"' in desk.get(scanned := path_on(other)).text
@@ -105,8 +105,8 @@ def test_a_partys_tv_says_where_to_type_its_code_also_during_a_game(guests, visi
     (ada, bo, *_), tv = guests, visitor()
     bo.sits_at(table := ada.opens())
     ok(table.post("start", 0))
-    for path in f"{ada.party}/tv", f"/t/{table.code}/tv":
-        said = " ".join(words(tv.get(path)).split())
+    for path in f"{ada.party}/tv", f"/t/{table.code}/tv", f"/t/{table.code}/tv?plain":
+        said = words(tv.get(path))
         assert re.search(rf":\d+ {ada.party[-6:-3]} {ada.party[-3:]}", said)
 
 
