@@ -47,7 +47,7 @@ class Why(Rule):
     SLIDE_NOW = N_("You are the dragon. Slide the strip to give the next sound.")
     ROLL_FIRST = N_("Roll the die first.")
     MUST_ROLL = N_("You have to roll, even if the pawn already stands well.")
-    MOVE_NOW = N_("You have rolled. Now move the pawn to a lit square.")
+    MOVE_NOW = N_("You have rolled. Now move the pawn to a yellow ring.")
     NO_SUCH_SQUARE = N_("The village has no such square.")
     ONE_STEP = N_("A 1 is exactly one step: up, down, left or right.")
     TWO_STEPS = N_("A 2 is exactly two steps. You may turn a corner, but not go there and back.")

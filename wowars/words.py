@@ -62,8 +62,8 @@ ROLLED = {
 }
 
 MOVE_NOW = {
-    Face.ONE: N_("Move one step: tap a lit square."),
-    Face.TWO: N_("Move two steps: tap a lit square."),
+    Face.ONE: N_("Move one step: tap a yellow ring."),
+    Face.TWO: N_("Move two steps: tap a yellow ring."),
     Face.DRAGON: N_("The dragon! Fly to any square you like."),
 }
 
@@ -114,7 +114,7 @@ def _own_turn(scene: Scene[View, Action]) -> tuple[str, str]:
         return _("Where was that? Roll the die."), "die"
     assert view.face is not None
     if is_last:
-        return _("Last move! Where is the thief? Tap a lit square twice."), "thief"
+        return _("Last move! Where is the thief? Tap a yellow ring twice."), "thief"
     return _(MOVE_NOW[view.face]), "pawn"
 
 
