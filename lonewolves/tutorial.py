@@ -81,7 +81,7 @@ WINNING = (
     ),
     Lesson(
         N_("Any card may go to any territory: tap this 6, and then the river."),
-        "lw-do-lead",
+        "lw-card-16",
         _play(RIVER, 6, RIVER),
         replies=_rival(_play(RIVER, 4, PEAKS)),
         leads_to=_has_won_the_trick,

@@ -21,20 +21,28 @@ def create(name: str, animal: str | None = None, language: str = "en") -> Person
 
 
 def named_on(
-    cookie: str, typed: str, language: str, device: str = "", animals_taken: Collection[str] = ()
+    cookie: str,
+    typed: str,
+    language: str,
+    device: str = "",
+    animals_taken: Collection[str] = (),
+    animal: str | None = None,
 ) -> Person:
     """The browser's person of that name, who comes into being if there is none."""
+    if animal is not None and not typed.strip():
+        return _pictured_on(cookie, animal, language, device)
     name, household = clean_name(typed), devices.people_on(cookie)
     for person in household:
         if same_name(person.name, name):
             return person
-    animal = animals.other_than([*animals_taken, *(each.animal for each in household)])
+    if animal is None:
+        animal = animals.other_than([*animals_taken, *(each.animal for each in household)])
     person = create(name, animal, language)
     devices.admit(person, cookie, device)
     return person
 
 
-def pictured_on(cookie: str, animal: str, language: str, device: str = "") -> Person:
+def _pictured_on(cookie: str, animal: str, language: str, device: str) -> Person:
     """Somebody who cannot type is called after their animal, until they are given a name."""
     for person in devices.people_on(cookie):
         if person.animal == animal:

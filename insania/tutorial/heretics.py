@@ -128,7 +128,7 @@ FIGHTING = (
 
 CONQUERING = (
     Lesson(
-        N_("Later, the Father has healed: tap Reveal twice, and he never hides again."),
+        N_("Later, the Father has healed: tap twice to reveal him, and he never hides again."),
         "i-father",
         Reveal(),
     ),

@@ -43,17 +43,17 @@ BESIEGES = {
     Size.MEDIUM: N_("Adds its Value to any siege, and leads one up to Population 4."),
     Size.BIG: N_("Leads the siege of any city."),
 }
-_MERCENARY = N_("You roll one more die and take one wound less in each fight.")
-_INN_TENANT = N_("Your characters heal one more wound at Rest.")
+_MERCENARY = N_("This side rolls one more die and takes one wound less in each fight.")
+_INN_TENANT = N_("This side's characters heal one more wound at Rest.")
 _BUILDER = N_("A siege engine adds up to 4 to one siege, for 1 Support each.")
 FAVOURS = {
     Side.FAITHFUL: {
-        Ally.SAILOR: N_("Your characters may sail from port to port, for two Actions a lane."),
-        Ally.MERCHANT: N_("You may buy items, and each Cultivator yields 1 more Food."),
+        Ally.SAILOR: N_("The Faithful may sail from port to port, for two Actions a lane."),
+        Ally.MERCHANT: N_("The Faithful may buy items, and each Cultivator yields 1 more Food."),
         Ally.TALE_TELLER: N_("The Heretics lose a random Influence card."),
         Ally.MERCENARY: _MERCENARY,
         Ally.INN_TENANT: _INN_TENANT,
-        Ally.INQUISITOR: N_("Each Action of the Witch gives you a Trace."),
+        Ally.INQUISITOR: N_("Each Action of the Witch gives the Faithful a Trace."),
         Ally.BUILDER: _BUILDER,
     },
     Side.HERETICS: {

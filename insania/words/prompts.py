@@ -73,7 +73,7 @@ PROMPTS = {
     ),
     Stage.STRIKE: (
         "swords",
-        N_("You have Commandment. Choose whom your hits strike."),
+        N_("Commandment: choose whom your hits strike."),
         N_("%(name)s is placing hits."),
     ),
     Stage.SIEGE: ("city", N_("Tap a city to take it."), N_("%(name)s is laying siege.")),

@@ -87,11 +87,16 @@ export function enableControls(send) {
     event.preventDefault();
     const form = (sentForm = event.target);
     const command = { ...JSON.parse(form.dataset.command), ...Object.fromEntries(new FormData(form)) };
+    if (event.submitter?.name) command[event.submitter.name] = event.submitter.value;
     if (command.type === "say" ? takeLine().trim() : !form.querySelector("[aria-busy=true]")) send(command);
   });
   addEventListener("keydown", ({ key }) => key === "Escape" && "talk" in body.dataset && LOCAL.talk());
   for (const each of document.querySelectorAll("dialog")) {
     each.addEventListener("click", (event) => event.target === each && isBeside(each, event) && each.close());
+  }
+  if (recall("led-back") === body.dataset.code && dialog("led-back")) {
+    remember("led-back", "");
+    dialog("led-back").showModal();
   }
   dispatchEvent(new Event("controls-ready"));
 }

@@ -4,8 +4,8 @@
  */
 {
   const SLOW_AFTER_MS = 1500;
-  /** @type {Set<HTMLElement>} */
-  const held = new Set();
+  /** Each control, and for a form the button that sent it. @type {Map<HTMLElement, HTMLElement | null>} */
+  const held = new Map();
   let isReady = false;
 
   const sayStillLooking = () => {
@@ -19,7 +19,7 @@
 
   const hold = (/** @type {Event} */ event, /** @type {HTMLElement} */ control) => {
     event.preventDefault();
-    held.add(control);
+    held.set(control, /** @type {SubmitEvent} */ (event).submitter ?? null);
     (control.querySelector("button") || control).setAttribute("aria-busy", "true");
   };
 
@@ -47,9 +47,9 @@
   addEventListener("controls-ready", () => {
     isReady = true;
     sayLoadingFailed(false);
-    for (const control of held) {
+    for (const [control, submitter] of held) {
       (control.querySelector("button") || control).removeAttribute("aria-busy");
-      if (control instanceof HTMLFormElement) control.requestSubmit();
+      if (control instanceof HTMLFormElement) control.requestSubmit(submitter);
       else control.click();
     }
   });

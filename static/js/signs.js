@@ -43,10 +43,10 @@ function show(wanted) {
   dropSigns();
   const signs = wanted.map(([name]) => document.body.appendChild(pictureOf(name, `sign-over ${name}`)));
   stopFollowing = follow(() => {
-    wanted.forEach(([, thing], index) => {
-      const [x, y] = middleOf(thing);
+    wanted.forEach(([name, thing], index) => {
+      const [x, y] = name === "tap-again" ? besideWords(thing) : middleOf(thing);
       const display = thing.isConnected && thing.getClientRects().length ? "" : "none";
-      const [left, top] = [Math.min(x, innerWidth - SIZE), Math.min(y, innerHeight - SIZE)];
+      const [left, top] = onScreen([x, y]);
       Object.assign(signs[index].style, { left: `${left}px`, top: `${top}px`, display });
       if (display === "") uncover(y);
     });
@@ -59,6 +59,37 @@ function uncover(y) {
   const toast = /** @type {HTMLElement} */ (document.getElementById("toast"));
   const { top, bottom } = toast.getBoundingClientRect();
   if (toast.hasChildNodes() && top - SIZE < y && y < bottom + SIZE / 2) toast.dataset.aside = "";
+}
+
+/** @param {number[]} spot */
+const onScreen = ([x, y]) => [Math.min(x, innerWidth - SIZE), Math.min(y, innerHeight - SIZE)];
+
+/** The spot on a button where a sign hides least of what is being confirmed. @param {Element} thing */
+function besideWords(thing) {
+  const middle = middleOf(thing);
+  if (thing instanceof SVGElement) return middle;
+  const { left, right, top } = thing.getBoundingClientRect();
+  const spots = [middle[1], top - SIZE / 2].flatMap((y) =>
+    [middle[0], right - SIZE / 4, Math.max(left - SIZE / 4, SIZE / 4)].map((x) => onScreen([x, y])),
+  );
+  const words = wordsOf(thing);
+  const shared = (/** @type {number} */ at, /** @type {number} */ from, /** @type {number} */ to) =>
+    Math.max(0, Math.min(at + SIZE * 0.8, to) - Math.max(at - SIZE * 0.1, from));
+  const hidden = spots.map(([x, y]) =>
+    words.reduce((sum, box) => sum + shared(x, box.left, box.right) * shared(y, box.top, box.bottom), 0),
+  );
+  return spots[hidden.indexOf(Math.min(...hidden))];
+}
+
+/** @param {Element} thing */
+function wordsOf(thing) {
+  const [texts, range] = [document.createTreeWalker(thing, NodeFilter.SHOW_TEXT), document.createRange()];
+  const boxes = [];
+  while (texts.nextNode()) {
+    range.selectNode(texts.currentNode);
+    boxes.push(...range.getClientRects());
+  }
+  return boxes;
 }
 
 /** @param {Element} thing */

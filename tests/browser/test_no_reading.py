@@ -52,7 +52,7 @@ def test_whoever_is_alone_has_a_free_seat_to_tap(server, person, slug):
 
 def test_an_animal_that_does_not_exist_is_refused(server, device):
     table = ApiTable.open(server, "acorns", ["person"], start=False)
-    assert device(table).refused("join_as", animal="dragon")
+    assert device(table).refused("join", animal="dragon")
     assert len(table.snapshot()["seats"]) == 1
 
 

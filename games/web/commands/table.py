@@ -31,36 +31,40 @@ from games.web.guards import limits
 
 
 class Join(TableCommand):
+    """Somebody new. Whoever picks an animal and types nothing is called after it."""
+
+    name: str = ""
+    animal: str | None = None
+
+    who = Who.ANYONE
+    path = None
+    reseats = True
+
+    def run(self, table: Table, caller: Caller) -> object:
+        speaks, device, animal = caller.language, caller.kind_of_device, self.animal
+        typed = self.name if animal is None or self.name.strip() else None
+        if not caller.cookie:
+            name = animals.name_of(animal or "", speaks) if typed is None else typed
+            return seating.join(table.code, name)[1]
+        person = persons.named_on(caller.cookie, self.name, speaks, device, animal=animal)
+        if typed and (seated := seats.player_of(table, person.id)) and caller.own(seated.id):
+            raise seating.name_taken(seated.name)
+        return SitDown(person.id, typed).run(table, caller)
+
+
+class Rename(TableCommand):
+    """One of the browser's people, at all their tables."""
+
+    person: str
     name: str
 
-    who = Who.ANYONE
+    who = Who.MEMBER
     path = None
     reseats = True
 
-    def run(self, table: Table, caller: Caller) -> object:
-        if not caller.cookie:
-            return seating.join(table.code, self.name)[1]
-        person = persons.named_on(caller.cookie, self.name, caller.language, caller.kind_of_device)
-        if (seated := seats.player_of(table, person.id)) and caller.own(seated.id):
-            raise seating.name_taken(seated.name)
-        return SitDown(person.id, self.name).run(table, caller)
-
-
-class JoinAs(TableCommand):
-    """Somebody new who has picked an animal, and typed nothing."""
-
-    animal: str
-
-    who = Who.ANYONE
-    path = None
-    reseats = True
-
-    def run(self, table: Table, caller: Caller) -> object:
-        speaks, device = caller.language, caller.kind_of_device
-        if not caller.cookie:
-            return seating.join(table.code, animals.name_of(self.animal, speaks))[1]
-        person = persons.pictured_on(caller.cookie, self.animal, speaks, device)
-        return SitDown(person.id).run(table, caller)
+    def run(self, table: Table, caller: Caller) -> None:
+        person = devices.browser_key(caller.cookie, self.person).person
+        persons.change(person, self.name, person.animal, person.language, caller.cookie)
 
 
 class SitDown(TableCommand):

@@ -213,6 +213,11 @@ class Screen:
         """The device's people who have no seat yet."""
         return self._unseated(self.device.household.people) if self.has_room() else []
 
+    def is_unnamed(self, player: Player) -> bool:
+        """Whether one of the device's people is still called after their animal."""
+        own = (face for face in self.device.household.people if face.id == player.person)
+        return any(player.name == animals.name_of(face.animal, language()) for face in own)
+
     def free_animals(self) -> dict[str, str]:
         taken = [player.animal for player in self.table.members]
         taken += [face.animal for face in self.device.household.people]

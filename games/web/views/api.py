@@ -24,7 +24,7 @@ from games.web import answers, wire
 from games.web.addresses import address_of
 from games.web.commands import callers, calling, giving, hinting
 from games.web.commands.callers import Caller
-from games.web.commands.table import BY_PATH, AddBot, Join, JoinAs, SitDown
+from games.web.commands.table import BY_PATH, AddBot, Join, SitDown
 from games.web.guards import admission, limits
 from games.web.guards.cookies import with_code
 from games.web.render import wording
@@ -116,9 +116,9 @@ async def take_seat(request: HttpRequest, code: str) -> HttpResponse:
             giving.limit(code, join, caller)
             return await _seated(request, id, partial(giving.give, code, join, caller))
         case NewSeat(name=None, bot=None, animal=str(animal), id=id):
-            join_as, caller = JoinAs(animal, id=id), replace(caller, language=language())
-            giving.limit(code, join_as, caller)
-            return await _seated(request, id, partial(giving.give, code, join_as, caller))
+            join, caller = Join(animal=animal, id=id), replace(caller, language=language())
+            giving.limit(code, join, caller)
+            return await _seated(request, id, partial(giving.give, code, join, caller))
         case NewSeat(name=None, bot=str(level), id=id):
             sitting, bot, _ = await giving.obey(code, AddBot(level, id=id), caller)
             return answer(answers.BotSeated(sitting.table.seat_of(bot)), 201)

@@ -37,9 +37,8 @@ def person_chosen(
     speaks, device = language(), kind_of_device(request)
     if "person" in sent:
         return lambda: devices.browser_key(cookie, sent.get("person", "")).person
-    if "animal" in sent:
-        return partial(persons.pictured_on, cookie, sent.get("animal", ""), speaks, device)
-    return partial(persons.named_on, cookie, sent.get("name", ""), speaks, device, animals_taken)
+    name, animal = sent.get("name", ""), sent.get("animal")
+    return partial(persons.named_on, cookie, name, speaks, device, animals_taken, animal)
 
 
 def kind_of_device(request: HttpRequest) -> str:

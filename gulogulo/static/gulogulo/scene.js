@@ -6,6 +6,7 @@ import { clamp, draw, set, spotOf } from "./svg.js";
 
 const POLE_LENGTH = 165;
 const BAG = { x: -80, y: -180 };
+const HINT = { below: 26, lowest: -20 };
 const FEATHERS = 9;
 
 export class Scene {
@@ -62,7 +63,7 @@ export class Scene {
     set(this.arm, paw);
     set(this.claws, paw);
     set(this.halo, { transform: `translate(${held.x} ${held.y})` });
-    set(this.hint, { transform: `translate(${held.x} 30)` });
+    set(this.hint, { transform: `translate(${held.x} ${Math.min(held.y + HINT.below, HINT.lowest)})` });
     set(this.band, { x1: held.x, y1: held.y, x2: x, y2: -y - 12 });
   }
 

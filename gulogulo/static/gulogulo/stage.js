@@ -88,7 +88,7 @@ export class Stage {
     this.reel = null;
     this.steering.end();
     this.scene.reset();
-    for (const flag of ["stage", "grabbed", "over", "wobbly", "untouched"]) delete this.root.dataset[flag];
+    for (const flag of ["stage", "grabbed", "over", "wobbly", "untouched", "idle"]) delete this.root.dataset[flag];
     this.#cry("");
     this.#count({});
   }
@@ -107,6 +107,7 @@ export class Stage {
     this.#enter(frame);
     this.#watchThePole();
     this.root.toggleAttribute("data-untouched", !!steering.paw && !steering.touched);
+    this.root.toggleAttribute("data-idle", steering.wantsDrag);
     requestAnimationFrame((next) => this.reel === reel && this.#draw(next, now));
   }
 

@@ -9,6 +9,9 @@ const NUDGE_MM = 6;
 const GLIDE_MM = 1.5;
 /** After this long without a frame the server is not hearing us either, and the paw waits. */
 const SILENCE_MS = 1000;
+const IDLE_MS = 700;
+/** A finger this near the screen's top can go no further. */
+const EDGE_PIXELS = 48;
 
 const WAYS = {
   nw: [-1, 1], n: [0, 1], ne: [1, 1],
@@ -39,6 +42,9 @@ export class Steering {
     /** Where the finger is that is down on the nest, if there is one. */
     this.finger = followFinger(nest, (target) => !target.closest(".nudges"), (dx, dy) => this.#drag(dx, dy));
     addEventListener("keydown", (event) => this.#key(event));
+    // Browsers guess at :focus-visible, and may guess a keyboard after a drag.
+    addEventListener("keydown", () => this.pad.toggleAttribute("data-keys", true), true);
+    addEventListener("pointerdown", () => this.pad.toggleAttribute("data-keys", false), true);
     addEventListener("keyup", (event) => this.#keys.delete(KEYS[event.key]));
     addEventListener("blur", () => this.#keys.clear());
     const nudges = nest.querySelector(".nudges");
@@ -59,6 +65,13 @@ export class Steering {
     else if (!adrift) return;
     this.paw = this.#goal = paw;
     this.#sent = String(paw);
+  }
+
+  /** Whether the paw waits for a drag: the first, or another after one that fell short. */
+  get wantsDrag() {
+    if (!this.paw || this.pad.hasAttribute("data-keys")) return false;
+    const hasRoom = this.finger()?.y > EDGE_PIXELS;
+    return !this.touched || (!hasRoom && performance.now() - this.#movedAt > IDLE_MS);
   }
 
   end() {

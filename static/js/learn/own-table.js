@@ -1,5 +1,6 @@
 /** The table that the learner came from. They stay present at it, and it calls them back. */
 
+import { remember } from "../memory.js";
 import { pathTo } from "../routes.js";
 import { TableSocket } from "../socket.js";
 import { playNotes } from "../sound.js";
@@ -23,7 +24,11 @@ export function listenToOwnTable(call) {
     call.hidden = false;
     playNotes(BELL);
     tell(begun);
-    setTimeout(() => location.replace(pathTo("table", { code })), LEAD_BACK_AFTER_MS);
+    setTimeout(() => {
+      // Whoever has not tapped by now may have missed the call, so the table says it again.
+      remember("led-back", code);
+      location.replace(pathTo("table", { code }));
+    }, LEAD_BACK_AFTER_MS);
   }
 
   /** Whoever left a game under way chose to, and goes back when they like. */

@@ -46,7 +46,7 @@ def test_every_method_that_a_route_takes_is_described(server):
 
 
 def test_every_command_of_the_page_has_a_call():
-    by_seats = {commands.Join, commands.JoinAs, commands.SitDown, commands.AddBot}
+    by_seats = {commands.Join, commands.SitDown, commands.AddBot}
     assert set(commands.FOR_PLAYERS) - {call.body for call in every_call()} == by_seats
 
 
