@@ -20,7 +20,8 @@ def faults(person):
 def test_home_lobby_menu_and_end(server, person):
     table = ApiTable.open(server, "gulogulo", ["person", "gentle"], start=False)
     anna = person().sit(table, 0)
-    anna.page.get_by_text("More ways to sit down").click()
+    for folded in "Somebody else on this device", "Choose a bot", "More ways to sit down":
+        anna.page.get_by_text(folded).click()
     assert faults(anna) == []
     assert faults(anna.visit("/")) == []
     assert faults(person().sit(table)) == []

@@ -118,6 +118,7 @@ def test_a_double_tap_counts_once(server, relay, person, round_trip):
         is_all_answered(anna)
 
     relay.round_trip = round_trip
+    anna.page.get_by_text("Choose a bot").click()
     tap_twice("Sharp bot")
     anna.press("Chat and moves")
     tap_twice("Love it!")
@@ -209,6 +210,7 @@ def test_a_tap_counts_while_the_page_is_still_arriving(server, relay, anna, pers
     relay.hold(late)
     ben = person(at=relay, storage_state=anna.context.storage_state())
     ben.page.goto(f"{ben.base}/t/{table.code}", wait_until="commit")
+    ben.page.get_by_text("Choose a bot").click()
     ben.press("Sharp bot")
     assert len(table.snapshot()["seats"]) == 1
     relay.mend()
@@ -220,10 +222,10 @@ def test_a_name_sent_before_the_scripts_have_come_takes_a_seat(server, relay, an
     relay.hold(r"/js/table-pack\.")
     anna.page.goto(f"{anna.base}/t/{table.code}", wait_until="commit")
     anna.page.get_by_label("What is your name?").fill("Oma")
-    anna.press("Sit down")
+    anna.press("Owl")
     expect(anna.page.get_by_role("button", name="Sit down")).to_have_attribute("aria-busy", "true")
     relay.mend()
-    expect(anna.page.locator(".chairs")).to_contain_text("Oma")
+    expect(anna.page.locator(".chairs li:has([href$='#owl']) bdi")).to_have_text("Oma")
 
 
 def test_a_page_whose_scripts_were_lost_says_so(relay, table, anna):

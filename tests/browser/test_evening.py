@@ -53,7 +53,7 @@ def test_a_code_is_typed_on_the_home_page(server, person):
     expect(alert).to_have_text("There is no table with that code.")
     ben.page.get_by_label("Got a code or a link?").fill(table.code.lower())
     ben.press("Join")
-    expect(prompt(ben)).to_have_text("Pick an animal or type your name, to join in.")
+    expect(prompt(ben)).to_have_text("Anna invites you to play.")
 
 
 def test_the_browsers_language_is_used_and_can_be_switched(server, person):

@@ -20,8 +20,8 @@ def table(server):
 def test_pass_and_play_keeps_the_next_secret_out_of_the_page(server, person):
     table = ApiTable.open(server, "acorns", ["person"], start=False)
     sofa = person(PHONE).sit(table, 0)
-    sofa.page.get_by_text("More ways to sit down").click()
-    sofa.page.get_by_label("Another player on this device").fill("Ben")
+    sofa.page.get_by_text("Somebody else on this device").click()
+    sofa.page.get_by_label("What is your name?").fill("Ben")
     sofa.press("Add", exact=True)
     sofa.press("Start the game")
     for name in ("Anna", "Ben"):

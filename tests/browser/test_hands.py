@@ -62,7 +62,9 @@ def test_the_first_finger_keeps_the_paw_through_a_palm_a_turn_and_a_call(server,
     anna.context.add_init_script(PAWS)
     anna.sit(ready.table, 0).play(ready.steal)
     anna.until("true", ".steering:not([hidden])")
-    hand = Hand(anna)
+    hand, sign = Hand(anna), anna.page.locator("#stage .hint")
+    expect(sign).to_be_in_viewport(ratio=1)
+    expect(anna.page.locator(".how")).not_to_contain_text("keys", use_inner_text=True)
     hand.press(0, 60, 560, PALM)
     assert not moves_paw(0, 40, 0)
     hand.press(1, 250, 300)
@@ -82,6 +84,14 @@ def test_the_first_finger_keeps_the_paw_through_a_palm_a_turn_and_a_call(server,
     hand.cancel()
     hand.press(3, *middle(anna, ".nest"))
     assert moves_paw(3, 0, -20)
+
+    expect(sign).to_be_hidden()
+    hand.lift(3)
+    expect(sign).to_be_visible()
+    anna.page.locator(".steering").evaluate("it => (it.blur(), it.focus({focusVisible: true}))")
+    expect(anna.page.locator(".nudges")).to_have_css("opacity", "0")
+    anna.page.keyboard.press("ArrowUp")
+    expect(anna.page.locator(".nudges")).to_have_css("opacity", "1")
 
 
 def test_a_second_finger_pinches_a_map_but_does_not_take_over_its_drag(server, person):

@@ -26,7 +26,10 @@ def test_a_child_picks_an_animal_taps_a_free_seat_and_plays_with_nothing_typed(p
     child = person(PHONE, locale="de-DE").visit("/new/gulogulo")
     page = child.page
     page.locator("button:has([href$='#frog'])").tap()
-    page.locator("[data-connection=open] .chairs .free button").tap()
+    hand = page.locator("[data-connection=open] .chairs .free button:has([href='#kt-finger'])")
+    for in_sight in hand, page.get_by_text("Noch jemand auf diesem Gerät"):
+        expect(in_sight).to_be_in_viewport(ratio=1)
+    hand.tap()
     expect(page.locator(".chairs li").nth(1)).to_contain_text("Sanfter Bot")
     assert picture_in(page.locator(".chairs li").nth(1)) == "gentle"
 
@@ -36,6 +39,11 @@ def test_a_child_picks_an_animal_taps_a_free_seat_and_plays_with_nothing_typed(p
     other.page.locator("#animals button:has([href$='#owl'])").tap()
     expect(page.locator(".chairs bdi")).to_have_count(3)
     assert page.locator(".chairs bdi").all_inner_texts()[::2] == ["Frosch", "Hibou"]
+    other.page.get_by_text("Changer de nom").tap()
+    other.page.locator(".chairs input").fill("Mamie")
+    other.press("Enregistrer")
+    expect(page.locator(".chairs bdi").last).to_have_text("Mamie")
+    expect(other.page.get_by_text("Changer de nom")).to_have_count(0)
 
     page.locator("#lobby-start button").tap()
     expect(other.page.locator("#seats .on-turn svg.animal")).to_be_visible()
@@ -139,6 +147,12 @@ def test_a_second_tap_and_a_refusal_are_shown_where_the_finger_is(server, person
     signs = child.page.locator(".sign-over use")
     child.page.locator(".offer.turn").tap()
     expect(signs).to_have_attribute("href", "#kt-tap-again")
+    tick = child.page.locator(".sign-over use").bounding_box()
+    word = child.page.locator(".offer.turn span").bounding_box()
+    assert any(
+        tick[at] >= word[at] + word[size] or tick[at] + tick[size] <= word[at]
+        for at, size in (("x", "width"), ("y", "height"))
+    )
     child.play({"type": "turn_tile"})
     expect(signs).to_have_count(0)
 

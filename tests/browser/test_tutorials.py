@@ -32,6 +32,7 @@ def test_the_hand_alone_leads_through_a_tutorial_and_into_a_real_game(server, pe
     ringed = set()
 
     def note_rings():
+        assert child.page.locator(".sign-over.tap-again:visible, #stage .hint:visible").count() == 0
         ringed.add(child.page.evaluate("rings.children.length && document.body.dataset.lesson"))
 
     follow_the_hand(child, each_time=note_rings)
@@ -76,9 +77,11 @@ def test_whoever_learns_in_the_lobby_stays_present_and_is_led_back_at_the_start(
     assert child.page.evaluate("heard.at(-1)") == "Your game begins! Back to the table."
     expect(child.page).to_have_url(f"{child.base}/t/{table.code}")
     expect(child.page.locator("body")).to_have_attribute("data-seat", "1")
+    expect(child.page.get_by_role("dialog")).to_contain_text("This is the real game.")
+    child.press("Let’s play")
 
     child.press("Menu")
     child.page.locator("#menu-dialog").get_by_role("link", name="Show me how").tap()
     expect(child.page.locator("#now")).to_contain_text("rotten")
     host.sees(table.snapshot()["version"]).play({"type": "take", "count": 1})
-    expect(child.page.locator("#way-out[data-awaited]")).to_be_visible()
+    expect(child.page.locator("#way-out[data-awaited]")).to_contain_text("Exit")

@@ -14,6 +14,7 @@ from insania.board.geography import CITY_SPOTS, NAME_SHIFTS, NUMBERS, RIBBONS, R
 from insania.components import FAITHFUL, HERETICS, Influence, Item, Token
 from insania.events import Happened, News
 from insania.france import POINTS
+from insania.words.cards import FAVOURS
 from tests.insania.matches import steps_of
 from tests.insania.positions import RULES, Position, at
 
@@ -172,3 +173,8 @@ def test_the_replay_shows_every_secret():
     open_scene = Scene(RULES.open_view(game.state), None, NAMES, (), surface="replay")
     html = boards.draw(catalog.find("insania"), "board", open_scene)
     assert all(secret in html for secret in ("#lair", "#snare", "The Howl", "Heretics have 10"))
+
+
+def test_no_ally_says_you_since_both_sides_read_its_card():
+    favours = [text for of_side in FAVOURS.values() for text in of_side.values()]
+    assert [text for text in favours if re.search(r"\byour?\b", text, re.I)] == []

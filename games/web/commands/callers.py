@@ -25,7 +25,7 @@ class Caller:
     staff: Staff | None = None
     address: str = ""
     person_key: PersonKey | None = None
-    """Of a program that is about to sit down as a person."""
+    """Of a program that is about to sit down as a person, or to rename them."""
     language: str = "en"
     kind_of_device: str = ""
 

@@ -53,17 +53,19 @@ class Join(TableCommand):
 
 
 class Rename(TableCommand):
-    """One of the browser's people, at all their tables."""
+    """A person, at all their tables. A seat's key is not enough for that."""
 
     person: str
     name: str
 
     who = Who.MEMBER
-    path = None
     reseats = True
 
     def run(self, table: Table, caller: Caller) -> None:
-        person = devices.browser_key(caller.cookie, self.person).person
+        key = caller.person_key
+        if key is None or key.person_id != self.person:
+            key = devices.browser_key(caller.cookie, self.person)
+        person = key.person
         persons.change(person, self.name, person.animal, person.language, caller.cookie)
 
 

@@ -24,7 +24,7 @@ from games.web import answers, wire
 from games.web.addresses import address_of
 from games.web.commands import callers, calling, giving, hinting
 from games.web.commands.callers import Caller
-from games.web.commands.table import BY_PATH, AddBot, Join, SitDown
+from games.web.commands.table import BY_PATH, AddBot, Join, Rename, SitDown
 from games.web.guards import admission, limits
 from games.web.guards.cookies import with_code
 from games.web.render import wording
@@ -134,6 +134,8 @@ async def show(request: HttpRequest, code: str) -> HttpResponse:
 async def act(request: HttpRequest, code: str, verb: str) -> HttpResponse:
     _, caller = await caller_of(request, code)
     command = BY_PATH[verb].from_body(body_of(request, dict[str, Any], if_empty=b"{}"))
+    if isinstance(command, Rename):
+        caller = replace(caller, person_key=await _person_key(request, needed=False))
     return _snapshot((await giving.obey(code, command, caller)).sitting, caller)
 
 
