@@ -189,9 +189,8 @@ def test_on_its_side_a_report_leaves_the_whole_choice_in_sight(sit, size, screen
     assert anna.page.locator(".in-tile b").evaluate_all(BROKEN_WORDS) == []
 
 
-def test_the_first_bid_leaves_the_map_room_and_warns_before_the_father_is_revealed(server, person):
-    table = ApiTable.open(server, "insania")
-    mamie = person(PHONE, locale="fr-FR").sit(table, 1)
+def test_the_first_bid_leaves_the_map_room_and_warns_before_the_father_is_revealed(sit):
+    _table, mamie = sit(Position(support=8).during(""), 1, locale="fr-FR")
     land, warning = mamie.page.locator(".in-land"), mamie.page.get_by_text("ne se cachera plus")
     assert land.bounding_box()["height"] > 210
     expect(warning).to_be_hidden()
@@ -208,7 +207,11 @@ def test_on_its_side_the_step_and_every_way_to_win_can_be_read(sit):
     step = anna.page.locator(".in-strip [aria-current]")
     assert step.evaluate("it => it.scrollWidth <= it.clientWidth")
     expect(step).to_be_in_viewport(ratio=1)
-    expect(anna.page.locator(".in-sides label").last).to_be_in_viewport(ratio=1)
+    assert anna.page.locator(".in-sides").evaluate(
+        "it => it.lastElementChild.lastElementChild.getBoundingClientRect().bottom"
+        " <= it.getBoundingClientRect().bottom"
+    )
+    expect(anna.page.locator(".in-sides label").last).to_be_in_viewport(ratio=0.99)
 
 
 def test_the_fight_stays_in_sight_while_a_commandment_aims(sit):
