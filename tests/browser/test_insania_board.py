@@ -189,8 +189,12 @@ def test_on_its_side_a_report_leaves_the_whole_choice_in_sight(sit, size, screen
     assert anna.page.locator(".in-tile b").evaluate_all(BROKEN_WORDS) == []
 
 
-def test_the_first_bid_leaves_the_map_room_and_warns_before_the_father_is_revealed(sit):
-    _table, mamie = sit(Position(support=8).during(""), 1, locale="fr-FR")
+def test_the_first_bid_leaves_the_map_room_and_warns_before_the_father_is_revealed(
+    server, person, device
+):
+    table = table_at(server, Position(support=8).during("").state)
+    device(table, [0])  # A banner about an absent player would take the map's room.
+    mamie = person(PHONE, locale="fr-FR").sit(table, 1)
     land, warning = mamie.page.locator(".in-land"), mamie.page.get_by_text("ne se cachera plus")
     assert land.bounding_box()["height"] > 210
     expect(warning).to_be_hidden()
