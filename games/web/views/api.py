@@ -24,7 +24,7 @@ from games.web import answers, wire
 from games.web.addresses import address_of
 from games.web.commands import callers, calling, giving, hinting
 from games.web.commands.callers import Caller
-from games.web.commands.table import BY_PATH, AddBot, Join, JoinAs, SitDown
+from games.web.commands.table import BY_PATH, AddBot, Join, Rename, SitDown
 from games.web.guards import admission, limits
 from games.web.guards.cookies import with_code
 from games.web.render import wording
@@ -116,9 +116,9 @@ async def take_seat(request: HttpRequest, code: str) -> HttpResponse:
             giving.limit(code, join, caller)
             return await _seated(request, id, partial(giving.give, code, join, caller))
         case NewSeat(name=None, bot=None, animal=str(animal), id=id):
-            join_as, caller = JoinAs(animal, id=id), replace(caller, language=language())
-            giving.limit(code, join_as, caller)
-            return await _seated(request, id, partial(giving.give, code, join_as, caller))
+            join, caller = Join(animal=animal, id=id), replace(caller, language=language())
+            giving.limit(code, join, caller)
+            return await _seated(request, id, partial(giving.give, code, join, caller))
         case NewSeat(name=None, bot=str(level), id=id):
             sitting, bot, _ = await giving.obey(code, AddBot(level, id=id), caller)
             return answer(answers.BotSeated(sitting.table.seat_of(bot)), 201)
@@ -134,6 +134,8 @@ async def show(request: HttpRequest, code: str) -> HttpResponse:
 async def act(request: HttpRequest, code: str, verb: str) -> HttpResponse:
     _, caller = await caller_of(request, code)
     command = BY_PATH[verb].from_body(body_of(request, dict[str, Any], if_empty=b"{}"))
+    if isinstance(command, Rename):
+        caller = replace(caller, person_key=await _person_key(request, needed=False))
     return _snapshot((await giving.obey(code, command, caller)).sitting, caller)
 
 
