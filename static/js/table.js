@@ -189,6 +189,7 @@ async function show(frame) {
   if (!mayShow()) frame = covered(frame);
   if (frame.held.length < shown.held.length) document.getElementById("link-dialog").close();
   const { regions, status, seat } = frame;
+  if (status === "finished" && shown.status === "playing") document.getElementById("intro-dialog")?.close();
   shown = frame;
 
   Object.assign(body.dataset, { status, version: frame.version, seat: seat ?? "" });

@@ -60,3 +60,11 @@ def test_no_countdown_runs_behind_the_introduction(server, person):
     expect(anna.page.locator("#log")).to_contain_text("has read the introduction")
     anna.page.clock.fast_forward(60_000)
     assert 150 < seconds_shown(anna) <= 240
+
+
+def test_the_introduction_gives_way_to_the_result(server, person):
+    table = ApiTable.open(server, "acorns")
+    anna = person(intro=True).sit(table, 0)
+    expect(anna.page.locator("#intro-dialog")).to_be_visible()
+    ok(table.post("resign", 1))
+    expect(anna.page.locator("#intro-dialog")).to_be_hidden()

@@ -42,7 +42,7 @@ def show(request: HttpRequest, tournament: Tournament) -> HttpResponse:
         progress=progress,
         round=round,
         tables=[_table(shown, each, awaited) for each in progress.by_round.get(round, ())],
-        awaited=awaited,
+        awaited=awaited & arrivals.without_a_sign(progress),
         goes_on=goes_on,
         is_cut_short=not (goes_on or progress.running) and progress.round < shown.rounds,
         may_undo=progress.round and not rounds.has_moves(tournament, progress.round),

@@ -13,10 +13,16 @@ def note(entrants: Collection[int]) -> None:
     Entrant.objects.filter(pk__in=entrants).update(has_come=True)
 
 
+def without_a_sign(progress: Progress) -> set[int]:
+    """Those who have neither opened the tournament nor played a game to its end."""
+    seats = (seat for each in progress.pairings if not each.is_bye for seat in each.seats)
+    placed = {seat.player for seat in seats if seat.place and not seat.forfeited}
+    return {player.id for player in progress.players if not player.has_come} - placed
+
+
 def awaited(tournament: Tournament, progress: Progress) -> set[int]:
     """Those who have not opened the table that waits for them, or have given no sign at all."""
-    unseen = set(tournament.entrants.filter(has_come=False).values_list("pk", flat=True))
-    unseen -= {seat.player for each in progress.pairings for seat in each.seats if seat.place}
+    unseen = without_a_sign(progress)
     running = tournament.matches.filter(ended_at=None).exclude(table=None)
     records = dict(running.values_list("code", "table__record"))
     for pairing in (each for each in progress.running if each.code in records):

@@ -73,8 +73,9 @@ def progress_of(tournament: Tournament) -> Progress:
         if match.pk in seats  # A round may be undone between the two queries.
     ]
     players = [
-        Player(e.pk, e.name, e.lot, e.has_left, e.person_id, e.person.animal if e.person else "")
+        Player(e.pk, e.name, e.lot, e.has_left, e.person_id, animal, e.has_come)
         for e in tournament.entrants.select_related("person").order_by("pk")
+        for animal in [e.person.animal if e.person else ""]
     ]
     return Progress(
         cast(Format, tournament.format),

@@ -11,7 +11,7 @@ from zoneinfo import ZoneInfo
 from django.utils.formats import number_format
 
 from games.gatherings.models import Tournament
-from games.gatherings.tournaments import knockout, loading, rounds, standings
+from games.gatherings.tournaments import arrivals, knockout, loading, rounds, standings
 from games.gatherings.tournaments.progress import Pairing, Player, Progress
 from games.gatherings.tournaments.standings import Earned, Standing
 from games.i18n import gettext
@@ -82,6 +82,12 @@ class Overview:
 
     def pairing_of(self, player: Player) -> Pairing | None:
         return next((each for each in self.progress.current if player.id in each.players), None)
+
+    @cached_property
+    def stayed_away(self) -> set[int]:
+        """Those who were left out before they had given any sign."""
+        unseen = arrivals.without_a_sign(self.progress)
+        return {player for player in unseen if self.progress.by_id[player].has_left}
 
     def is_out(self, player: Player) -> bool:
         """Whether no further round has a table for them."""

@@ -19,6 +19,8 @@ class Player:
     has_left: bool = False
     person: str | None = None
     animal: str = ""
+    has_come: bool = True
+    """A device of theirs has opened the tournament."""
 
 
 @dataclass(frozen=True)

@@ -29,11 +29,23 @@ def test_the_organiser_sees_who_has_not_come(admin, server):
 
     first, second = club.go_on()
     first.play()
-    assert awaited(club) == set(second.names)
+    assert awaited(club) == set(second.names) & set(names[1:])
     for page in club.page(), admin.get(f"tournaments/{club.code}/result/1/2/"):
-        assert all(f"{name} not come yet" in words(page) for name in second.names)
+        assert all(f"{name} not at the table yet" in words(page) for name in second.names)
     second.play(moves=1)
-    assert len(awaited(club)) == 1
+    assert words(club.page()).count("not at the table yet") == 1
+
+
+def test_who_never_came_is_called_so_and_gets_no_certificate(admin, visitor):
+    club = Club(admin, fresh_names(2), rounds=1)
+    (table,) = club.go_on()
+    winner, missing = table.names
+    club.decide(1, 1, 1, "absent")
+    assert f"{missing} did not come" in words(visitor().get(f"/tournament/{club.code}"))
+    club.go_on()
+    certificates = visitor().get(f"/tournament/{club.code}/certificates").text
+    assert winner in certificates
+    assert missing not in certificates
 
 
 def test_who_did_not_come_is_not_paired_again_until_they_are_back(admin):
@@ -102,3 +114,11 @@ def test_the_set_up_asks_nothing_that_has_no_answer_yet_or_only_one(admin):
     assert fields_in(for_two, ("seats", "lines")) == {"seats": "2"}
     review = admin.post(NEW, step="review", names="Roux, Mia\nOtt, Ben", **USUAL)
     assert set(fields_in(review, ("seats", "lines"))) == {"seats", "lines"}
+
+
+def test_whoever_is_on_turn_is_told_that_their_opponent_has_not_come(admin):
+    (table,) = (club := Club(admin, fresh_names(2))).go_on()
+    first = table.snapshot()["to_act"][0]
+    with closing(club.phone_of(table.names[first])) as phone:
+        said = words(phone.get(f"/t/{table.code}"))
+    assert "to come to the table." in said
