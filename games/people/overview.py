@@ -17,7 +17,7 @@ from games.tables.table import Player, Table
 TO_PLAY_AGAIN = 3
 FINISHED_SHOWN = 12
 
-Need = Literal["turn", "question", "invitation"]
+Need = Literal["turn", "question", "invitation", "start"]
 
 
 @dataclass(frozen=True)
@@ -90,6 +90,7 @@ def my_table(table: Table, players: frozenset[str]) -> MyTable:
         "turn": [player for player in own if seats.is_on_turn(table, player)],
         "question": [player for player in own if consent.is_asked(table, player.id)],
         "invitation": [player for player in own if not player.has_come],
+        "start": [player for player in own if _is_left_to_start(table, player)],
     }
     pressing = (MyTable(table, need, needed) for need, needed in needs.items() if needed)
     return next(pressing, MyTable(table, None, ()))
@@ -98,6 +99,14 @@ def my_table(table: Table, players: frozenset[str]) -> MyTable:
 def subscribed_on(cookie: str) -> list[str]:
     rows = Subscription.objects.filter(key__digest=keys.browser_digest(cookie))
     return sorted(set(rows.values_list("key__person", flat=True)))
+
+
+def _is_left_to_start(table: Table, player: Player) -> bool:
+    """Those who have sat down to a game over days may wait for its host for long."""
+    config = catalog.find(table.game)
+    is_host = table.status == "lobby" and table.host == player.id and table.house.over_days
+    come = sum(each.has_come for each in table.seats)
+    return bool(is_host and config and come >= max(2, config.game.rules.min_seats))
 
 
 def _is_listed(

@@ -32,6 +32,14 @@ export function refuse(thing, board) {
   timer = setTimeout(dropSigns, REFUSAL_MS);
 }
 
+/** The prompt's picture is easily taken for the thing that it shows. @param {Element} board */
+export function pointOut(board) {
+  const thing = [...board.querySelectorAll("[data-lit]:not([data-picked])")].find(isInSight);
+  if (!thing || board.querySelector("[data-confirm][data-picked]")) return;
+  show([["finger", thing]]);
+  timer = setTimeout(dropSigns, REFUSAL_MS);
+}
+
 export function dropSigns() {
   clearTimeout(timer);
   stopFollowing();

@@ -17,6 +17,7 @@ import { dropReason, giveReason } from "./reason.js";
 import { framesOf, isSkipped, noteShown } from "./recap.js";
 import { pathTo } from "./routes.js";
 import { openSeatLink } from "./seat-link.js";
+import { pointOut } from "./signs.js";
 import { TableSocket } from "./socket.js";
 import { Stage, morph } from "./stage.js";
 import { hush, say, sayWith, words } from "./toast.js";
@@ -102,6 +103,7 @@ stage.table.introducing = (isOpen) => introducing("board", isOpen);
 enableControls(post);
 enableCurtain((frame) => socket.sendOrDrop(frame), putSecretsAway);
 stage.board.addEventListener("click", ({ target }) => target.closest("[data-go-on]") && goOn());
+document.getElementById("prompt").addEventListener("click", ({ target }) => target.closest(".picture, .say-it") && pointOut(stage.board));
 addEventListener("hashchange", async () => (await openSeatLink()) && socket.reconnect());
 offerAtOnce(isAnotherSeat ? null : openingOffer());
 

@@ -153,6 +153,14 @@ def test_the_nest_moves_out_from_under_a_finger_that_covers_the_egg(server, pers
     anna.until(f"document.querySelector('{egg}').getBoundingClientRect().bottom < {finger.y - 15}")
 
 
+def test_a_drag_beside_the_nest_lifts_the_egg_too(server, person):
+    ready = Ready.open(server, is_easy)
+    anna = person(LAPTOP).sit(ready.table, 0)
+    anna.play(ready.steal)
+    Finger(anna, on=".path").ease(way_out(ready.nest, ready.egg))
+    assert ready.verdict()["alarm"] is None
+
+
 def test_each_colour_shows_where_it_leads_before_an_egg_is_named(server, person):
     ready = Ready.open(server, is_easy)
     anna = person(PHONE).sit(ready.table, 0)

@@ -8,7 +8,7 @@ from tests.browser.test_hints import LISTENING
 from tests.browser.test_lupos import offered, table_where
 from tests.gulogulo.tables import Ready, is_buried, is_easy
 from tests.harness.api import ApiTable, http, ok
-from tests.harness.browser import PHONE
+from tests.harness.browser import PHONE, TABLET
 from tests.harness.page_time import stop_time, take_time_in_hand
 from tests.harness.server import eventually
 
@@ -236,3 +236,11 @@ def test_wo_wars_speaks_each_players_language(server, person, locale, folder):
     assert {(got.url.rpartition("/")[0] + "/", got.ok) for got in fetched} == {
         (f"{child.base}/static/wowars/sounds/{folder}", True)
     }
+
+
+def test_a_tap_on_the_prompts_picture_points_at_the_real_thing(server, person):
+    anna = person(TABLET).sit(ApiTable.open(server, "lupos", ["person"]), 0)
+    anna.page.locator("#prompt .picture").click(position={"x": 8, "y": 8})
+    hand, bag = (anna.page.locator(it).bounding_box() for it in (".sign-over.finger", ".bag"))
+    assert abs(hand["x"] - bag["x"]) < bag["width"]
+    assert abs(hand["y"] - bag["y"]) < bag["height"]

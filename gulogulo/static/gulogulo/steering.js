@@ -39,8 +39,8 @@ export class Steering {
     this.picture = nest.querySelector(".nest-picture");
     this.pad = nest.querySelector(".steering");
     this.send = send;
-    /** Where the finger is that is down on the nest, if there is one. */
-    this.finger = followFinger(nest, (target) => !target.closest(".nudges"), (dx, dy) => this.#drag(dx, dy));
+    /** Where the finger is that is down on the board, if there is one. */
+    this.finger = followFinger(nest.closest(".race") ?? nest, (target) => !target.closest(".nudges"), (dx, dy) => this.#drag(dx, dy));
     addEventListener("keydown", (event) => this.#key(event));
     // Browsers guess at :focus-visible, and may guess a keyboard after a drag.
     addEventListener("keydown", () => this.pad.toggleAttribute("data-keys", true), true);

@@ -352,3 +352,12 @@ def test_a_recap_holds_only_what_that_seat_missed_and_may_know(family, visitor, 
         for moment in moments[1:]:
             kept = [event for event in moment["events"] if not event.get("fleeting")]
             assert [event for event in kept if event not in known[moment["position"]]] == []
+
+
+def test_the_host_of_a_game_over_days_is_told_when_it_can_start(family, visitor):
+    oma, anna, _ = family
+    table_of("acorns", anna, start=False, over_days=True)
+    assert "You can start!" not in words(visitor(anna).get("/"))
+    table_of("acorns", anna, oma, start=False, over_days=True)
+    assert "You can start!" in words(visitor(anna).get("/"))
+    assert "You can start!" not in words(visitor(oma).get("/"))

@@ -25,4 +25,5 @@ def test_those_who_end_a_game_can_go_on_to_another_together():
     code, (anna, ben) = begin()
     host_controls.close(code, anna)
     assert "Play something else together" in shown_to(code, {ben}, "ending")
+    assert "Rematch" in shown_to(code, {ben}, "ending")
     assert not shown_to(code, set(), "ending")
