@@ -27,6 +27,7 @@ def learner_with_ears(person, **options):
 
 
 @pytest.mark.parametrize("address", COURSES)
+@pytest.mark.long
 def test_the_hand_alone_leads_through_a_tutorial_and_into_a_real_game(server, person, address):
     course, child = COURSES[address], learner_with_ears(person).visit(f"/learn/{address}")
     ringed = set()

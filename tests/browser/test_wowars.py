@@ -110,7 +110,8 @@ def test_two_routes_that_begin_alike_look_alike_to_a_pursuers_browser(server, pe
         told = [(page["events"], page["legal"], page["regions"].get("board")) for page in pages]
         told = [each for each in told if each[0] or each[2]]
         assert heard(pursuer) == ["frog"]
-        return told, {url.replace(table.code, "CODE").partition("#")[0] for url in requests}
+        sent = (url for url in requests if not url.startswith("blob:"))
+        return told, {url.replace(table.code, "CODE").partition("#")[0] for url in sent}
 
     *one, route = table_with(server, lambda route: VILLAGE[route[0]] == "frog")
     second = VILLAGE[route[1]]

@@ -46,6 +46,7 @@ def failures(output):
     return set(re.findall(r"^(?:FAILED|ERROR) \S+::(\w+)", output, re.MULTILINE))
 
 
+@pytest.mark.long
 def test_marks_and_time_limits_follow_from_what_a_test_uses(run, tmp_path):
     (tmp_path / "conftest.py").write_text(
         dedent("""
@@ -80,6 +81,7 @@ def test_marks_and_time_limits_follow_from_what_a_test_uses(run, tmp_path):
     ]
 
 
+@pytest.mark.long
 def test_an_unmarked_test_may_start_neither_a_server_nor_a_browser(run):
     output = run("""
         def test_server(request): request.getfixturevalue("own_server")
@@ -102,6 +104,7 @@ def test_a_test_that_hangs_is_ended_and_the_next_one_runs(run):
     assert "1 failed, 1 passed" in output
 
 
+@pytest.mark.long
 def test_a_traceback_fails_the_test_that_caused_it_unless_it_was_expected(run):
     output = run("""
         COMMAND = [sys.executable, stumbling.__file__]

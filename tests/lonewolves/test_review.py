@@ -39,6 +39,7 @@ def review_of(table, seat, **headers):
     return eventually(ready)
 
 
+@pytest.mark.long
 def test_a_seat_gets_its_chances_and_three_moments_and_the_same_after_a_restart(own_server):
     table = ApiTable.open(own_server, "lonewolves")
     assert error_of(table.get("review", 0)) == (409, "wrong_status")
