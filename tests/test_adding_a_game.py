@@ -36,6 +36,7 @@ def play_in_german(oma):
     box.locator("a.open").click()
     page.locator("#name").fill("Oma")
     page.keyboard.press("Enter")
+    page.get_by_text("Einen Bot aussuchen").click()
     oma.press("Schlauer Bot")
     expect(page.locator(".chairs")).to_contain_text("Schlauer Bot")
     page.locator("""[data-command*='"start"']""").click()

@@ -212,6 +212,8 @@ class Evening:
             is_member = any(map(self.table.member, self.held(browser)))
             if isinstance(question, Claim) and agree and is_member:
                 self.rightful[question.id].add(self.asking[question.id])
+                if question.player in self.held(browser):  # Its own player keeps their devices.
+                    self.rightful[question.id] |= self.rightful[question.player]
             self.give(commands.Answer(agree, question.id), browser)
 
     def step_out_or_come_back(self, rng):
