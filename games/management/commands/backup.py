@@ -32,5 +32,4 @@ class Command(BaseCommand):
                 )
             refuse_newer_data()
             tables = save(file)
-        saved = f"{tables} {'table' if tables == 1 else 'tables'}"
-        self.stdout.write(f"Saved {saved} to {file}. It holds people and tournaments too.")
+        self.stdout.write(f"Saved {tables} {'table' if tables == 1 else 'tables'} to {file}.")
