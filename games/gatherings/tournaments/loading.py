@@ -72,11 +72,7 @@ def progress_of(tournament: Tournament) -> Progress:
         for match in matches
         if match.pk in seats  # A round may be undone between the two queries.
     ]
-    players = [
-        Player(e.pk, e.name, e.lot, e.has_left, e.person_id, animal, e.has_come)
-        for e in tournament.entrants.select_related("person").order_by("pk")
-        for animal in [e.person.animal if e.person else ""]
-    ]
+    players = [_player(e) for e in tournament.entrants.select_related("person").order_by("pk")]
     return Progress(
         cast(Format, tournament.format),
         tournament.seats,
@@ -92,3 +88,8 @@ def _found(tournament: Tournament | None) -> Tournament:
     if tournament is None:
         raise NoSuchTable(N_("There is no tournament with that code."))
     return tournament
+
+
+def _player(row: Entrant) -> Player:
+    animal = row.person.animal if row.person else ""
+    return Player(row.pk, row.name, row.lot, row.has_left, row.person_id, animal, row.has_come)
