@@ -3,6 +3,18 @@
 /** In CSS pixels. A thumb covers up to about 80. */
 const PALM = 100;
 
+const CHOOSABLE = "[data-lit], [role=button]:not([aria-disabled])";
+
+/**
+ * What a touch there means. Chromium may give it to a neighbour, if that one's slanted box reaches under the finger.
+ * @param {Element} given the browser's target
+ * @param {{x: number, y: number}} place
+ */
+export function aimedAt(given, { x, y }) {
+  const under = document.elementFromPoint(x, y)?.closest(CHOOSABLE);
+  return under && !under.contains(given) && given.closest("[role=button]") ? under : given;
+}
+
 /** @param {PointerEvent} event */
 export const isPalm = ({ width, height }) => Math.max(width, height) > PALM;
 
@@ -35,7 +47,7 @@ export function followFinger(area, accepts, dragged) {
     // A new primary pointer means that the last one has gone, unnoticed.
     const isFree = !held || (event.isPrimary && kind === held.kind) || (held.palm && !isPalm(event));
     if (!isFree) return;
-    const isWanted = accepts(/** @type {Element} */ (event.target));
+    const isWanted = accepts(aimedAt(/** @type {Element} */ (event.target), { x, y }));
     held = isWanted ? { id, kind, x, y, shape: screenShape(), palm: isPalm(event), moved: false } : null;
   });
   addEventListener("pointermove", ({ pointerId, clientX: x, clientY: y }) => {

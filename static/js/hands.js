@@ -1,6 +1,6 @@
-/** What a table's page does about long presses, and about a hand that rests on the screen. */
+/** What a page does about long presses, a hand that rests on the screen, and taps among close neighbours. */
 
-import { onInterruption } from "./finger.js";
+import { aimedAt, onInterruption } from "./finger.js";
 
 const TAP_MS = 500;
 const STILL_PIXELS = 12;
@@ -31,12 +31,20 @@ addEventListener("touchcancel", ({ changedTouches }) => {
 });
 onInterruption(() => touches.clear());
 
-// Browsers make no click of a tap while anything else touches the screen, such as the thumb that holds it.
+/**
+ * Browsers make no click of a tap while anything else touches the screen, such as the thumb that holds it.
+ * @param {{at: number}} tap
+ */
+const isBesideRestingHand = (tap) =>
+  touches.size > 0 && [...touches.values()].every((other) => !other.moved && tap.at - other.at >= TAP_MS);
+
 addEventListener("touchend", (event) => {
   const tap = touches.get(event.changedTouches[0].identifier);
   for (const { identifier } of event.changedTouches) touches.delete(identifier);
-  if (!tap || tap.moved || event.timeStamp - tap.at > TAP_MS || !touches.size) return;
-  if ([...touches.values()].some((other) => other.moved || tap.at - other.at < TAP_MS)) return;
+  if (!tap || tap.moved || event.timeStamp - tap.at > TAP_MS) return;
+  const given = /** @type {Element} */ (event.target);
+  const isMisaimed = !touches.size && event.cancelable && aimedAt(given, tap) !== given;
+  if (!isMisaimed && !isBesideRestingHand(tap)) return;
   if (event.cancelable) event.preventDefault();
   const click = new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX: tap.x, clientY: tap.y });
   document.elementFromPoint(tap.x, tap.y)?.dispatchEvent(click);

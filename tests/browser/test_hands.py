@@ -153,3 +153,39 @@ def test_presses_and_drags_leave_the_page_alone_and_a_resting_thumb_stops_no_tap
     hand.press(1, *middle(anna, ".lw-hand [data-lit]"))
     hand.lift(1)
     expect(anna.page.locator(".lw-hand [data-picked]")).to_have_count(1)
+
+
+def off_centre(eggs):
+    """For each, a place that is well inside it and near a neighbour."""
+    return eggs.evaluate_all(
+        """(eggs) => eggs.flatMap((egg, number) => {
+          const {x, y, width, height} = egg.getBoundingClientRect();
+          const isOn = ([x, y]) => [[-2, 0], [2, 0], [0, -2], [0, 2]]
+            .every(([right, down]) => egg.contains(document.elementFromPoint(x + right, y + down)));
+          const places = [0.3, 0.7].map((across) => [x + width * across, y + height * 0.7]);
+          return places.filter(isOn).map((place) => [number, ...place]);
+        })"""
+    )
+
+
+def test_a_tap_and_a_drag_take_the_egg_under_the_finger_and_not_its_neighbour(server, person):
+    anna = person(PHONE).visit("/rules/gulogulo")
+    anna.until("true", ".practice .bodies > *")
+    anna.page.locator(".practice .nest").scroll_into_view_if_needed()
+    eggs, hand = anna.page.locator(".practice .egg"), Hand(anna)
+    anna.page.evaluate("addEventListener('touchstart', ({target}) => (window.given = target))")
+    misaimed = []
+    for number, x, y in sorted(off_centre(eggs), key=lambda place: place[1]):
+        was_picked = eggs.nth(number).get_attribute("aria-pressed") == "true"
+        anna.page.touchscreen.tap(x, y)
+        expect(eggs.nth(number)).to_have_attribute("aria-pressed", str(not was_picked).lower())
+        if not was_picked and not eggs.nth(number).evaluate("egg => egg.contains(given)"):
+            misaimed.append((number, x, y))
+    number, x, y = misaimed[0]
+    if eggs.nth(number).get_attribute("aria-pressed") == "false":
+        anna.page.touchscreen.tap(x, y)
+
+    hand.press(0, x, y, radius=1)
+    hand.drag(0, 0, -40)
+
+    anna.until("true", ".steering:not([hidden])")

@@ -4,6 +4,7 @@ import { followFinger } from "../js/finger.js";
 import { draw } from "./svg.js";
 
 const DRAG_PIXELS = 14;
+const IN_REACH = ".egg:is([data-lit], [data-picked])";
 
 /** Dragging an egg upwards chooses and grabs it. @param {HTMLElement} nest */
 export function grabByDragging(nest) {
@@ -13,11 +14,11 @@ export function grabByDragging(nest) {
     risen = (isFirst ? 0 : risen) - down;
     if (risen < DRAG_PIXELS) return;
     risen = -Infinity;
-    if (!egg.matches("[data-lit]")) return;
+    if (!egg.matches(IN_REACH)) return;
     if (!egg.matches("[data-picked]")) egg.dispatchEvent(new MouseEvent("click", { bubbles: true }));
     nest.querySelector(".grab")?.click();
   };
-  followFinger(nest, (target) => (egg = target.closest(".egg[data-lit]")), dragged);
+  followFinger(nest, (target) => (egg = target.closest(IN_REACH)), dragged);
 }
 
 /**
