@@ -53,19 +53,21 @@ def test_a_table_loads_in_no_chain_and_later_needs_only_its_page_and_socket(
 ):
     table = ApiTable.open(server, slug)
     now = table.next_turn()
-    anna = person(PHONE, at=relay, motion=True).sit(table, now["seat"])
-    anna.page.wait_for_load_state("networkidle")
+    anna = person(PHONE, at=relay, motion=True)
+    with anna.loading_all():
+        anna.sit(table, now["seat"])
     code = [path for path in relay.requests if path.endswith((".js", ".css"))]
     assert set(code) <= set(anna.page.evaluate(NAMED))
     assert len(code) <= 32
     assert anna.page.evaluate(ENDLESS) == []
     lit = anna.page.locator("#board [data-lit]").count()
-
-    come_back(anna, relay, table)
     assert lit
-    expect(anna.page.locator("#board [data-lit]")).to_have_count(lit)
-    relay.mend()
-    anna.sees(now["version"]).page.wait_for_load_state("networkidle")
+
+    with anna.loading_all():
+        come_back(anna, relay, table)
+        expect(anna.page.locator("#board [data-lit]")).to_have_count(lit)
+        relay.mend()
+        anna.sees(now["version"])
     asked = [path for path in relay.requests if "icon" not in path and "manifest" not in path]
     assert asked == [f"/t/{table.code}", f"/ws/page/{table.code}"]
 

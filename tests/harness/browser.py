@@ -3,6 +3,7 @@
 import json
 import shutil
 import time
+from contextlib import contextmanager
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -116,6 +117,23 @@ class Person:
     def visit(self, path):
         self.page.goto(self.base + path)
         return self
+
+    @contextmanager
+    def loading_all(self):
+        """Ends once each request made within has ended, and half a second has brought no other.
+
+        Playwright's "networkidle" never comes if a request falls just before DOMContentLoaded.
+        """
+        asked, ended = [], []
+        self.context.on("request", lambda request: asked.append(request))
+        for end in "requestfinished", "requestfailed":
+            self.context.on(end, lambda request: ended.append(request))
+        yield
+        deadline, before = time.monotonic() + PATIENCE, None
+        while before != (len(asked), len(asked)):
+            assert time.monotonic() < deadline, f"still loading: {set(asked) - set(ended)}"
+            before = len(asked), len(ended)
+            self.page.wait_for_timeout(500)
 
     def sit(self, table, seat=None):
         """Opens a seat's private link, or with None the invite."""

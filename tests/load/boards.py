@@ -118,7 +118,7 @@ def _first_visit(chromium, ours, game):
     network.on("Network.loadingFinished", finished)
     network.on("Network.webSocketFrameReceived", pushed)
     network.send("Network.enable")
-    person.sit(ApiTable(ours.server.url, stocked["code"], stocked["tokens"]), 0)
-    person.page.wait_for_load_state("networkidle")
+    with person.loading_all():
+        person.sit(ApiTable(ours.server.url, stocked["code"], stocked["tokens"]), 0)
     person.context.close()
     return sum(sizes)
