@@ -1,4 +1,4 @@
-"""Frames without Autobahn's debug lines, which it words and colours even when none is logged."""
+"""Sends frames without Autobahn's debug lines, which it words and colours even when none is logged."""
 
 from typing import Any
 
@@ -9,6 +9,3 @@ class QuietProtocol(WebSocketProtocol):  # type: ignore[misc]
     def sendData(self, data: bytes, *args: Any, **kwargs: Any) -> None:  # noqa: N802
         """The other arguments ask for a frame to be sent in bits, which Daphne never does."""
         self.transport.write(data)
-
-    def dataReceived(self, data: bytes) -> None:  # noqa: N802
-        self._dataReceived(data)
