@@ -1,4 +1,4 @@
-"""Sends frames without Autobahn's debug lines, which it words and colours even when none is logged."""
+"""Sends frames without the debug lines that Autobahn words even when none is logged."""
 
 from typing import Any
 

@@ -1,8 +1,10 @@
+import io
 import re
 from random import Random
 
 import msgspec
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from lupos.bot import sharp
@@ -232,3 +234,11 @@ def test_the_rules_page_has_pictures_and_lists_the_house_rulings(person):
     assert missing == []
     expect(reader.page.get_by_role("heading", name="House rulings")).to_be_visible()
     assert reader.violations() == []
+
+
+def test_the_glow_of_a_lupos_tile_stays_off_its_name(server, person):
+    table, _ = table_where(server, lambda now: offered(now, type="howl"))
+    tile = person(LAPTOP).sit(table, 0).page.locator(".howl-tile[data-lit]")
+    with Image.open(io.BytesIO(tile.locator("span").screenshot())) as name:
+        pixels = name.convert("RGB").crop((4, 2, name.width - 4, name.height - 2))
+    assert not [(red, blue) for _, (red, _, blue) in pixels.getcolors(1 << 16) if red > blue + 120]
