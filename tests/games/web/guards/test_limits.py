@@ -2,6 +2,7 @@
 
 import itertools
 import operator
+from functools import partial
 from types import SimpleNamespace
 
 import httpx
@@ -50,6 +51,11 @@ def until_refused(ask):
     return next(count for count in range(3_000) if ask().status_code == 429)
 
 
+def refused_after(use_up, is_refused):
+    """An allowance creeps back at any moment, so it is used up again before each of some tries."""
+    return any(until_refused(use_up) < 9 and is_refused() for _ in range(5))
+
+
 def new_table(client, **wish):
     return client.post("/api/v1/tables", json={"game": "acorns", "name": "Anna", **wish})
 
@@ -75,15 +81,19 @@ def test_new_tables_are_limited_for_each_address(limited, house):
 
 
 def test_wrong_codes_count_together_and_spare_the_tables_found_before(limited, house):
-    ours, unknown = ApiTable.open(limited, "acorns"), ApiTable.open(limited, "acorns")
+    ours = ApiTable.open(limited, "acorns")
     ok(house.get(f"/api/v1/tables/{ours.code}"))
     ways = ["/t/{}", "/t/{}/qr.svg", "/join?code={}", "/api/v1/tables/{}"]
     wrong = itertools.cycle(way.format("CCCCCC") for way in ways)
     assert until_refused(lambda: house.get(next(wrong))) >= 120
+    refused = partial(refused_after, lambda: house.get(next(wrong)))
 
-    def refused(ask):
-        """The allowance creeps back, so it is used up again before each try."""
-        return any(until_refused(lambda: house.get(next(wrong))) < 9 and ask() for _ in range(5))
+    def keeps_out(way):
+        """A table of its own for each try, since one that gets through counts as found."""
+        unknown = ApiTable.open(limited, "acorns")
+        status = house.get(way.format(unknown.code)).status_code
+        assert unknown.snapshot()["status"] == "playing"
+        return status == 429
 
     def greeting(path, **hello):
         forwarded = {"X-Forwarded-For": house.headers["X-Forwarded-For"]}
@@ -92,23 +102,27 @@ def test_wrong_codes_count_together_and_spare_the_tables_found_before(limited, h
             return to.receive().get("error", {}).get("code")
 
     for way in ways:
-        assert refused(lambda way=way: house.get(way.format(unknown.code)).status_code == 429)
+        assert refused(partial(keeps_out, way))
         assert house.get(way.format(ours.code)).status_code < 400
     assert refused(lambda: greeting("/ws/v1/tables/CCCCCC") == "too_fast")
     assert refused(lambda: greeting("/ws/page/CCCCCC", language="en", surface="tv") == "too_fast")
     assert greeting(f"/ws/v1/tables/{ours.code}") is None
-    assert unknown.snapshot()["status"] == "playing"
 
 
 def test_wrong_house_passwords_are_limited_and_right_ones_are_not(limited, house):
+    def refuses_the_right_one():
+        answer = new_table(house, password="open sesame")
+        return answer.is_error and error_of(answer) == TOO_FAST
+
     with Admin(limited) as admin:
         admin.log_in()
         admin.save_settings(openers="password", password="open sesame")
         try:
             for _ in range(40):
                 ok(new_table(house, password="open sesame"))
-            assert until_refused(lambda: new_table(house, password="open barley")) >= 100
-            assert error_of(new_table(house, password="open sesame")) == TOO_FAST
+            guess = partial(new_table, house, password="open barley")
+            assert until_refused(guess) >= 100
+            assert refused_after(guess, refuses_the_right_one)
         finally:
             admin.save_settings()
 
