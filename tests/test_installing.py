@@ -28,6 +28,7 @@ def from_git(folder):
 
 
 @pytest.mark.parametrize("source", [from_wheel, from_git])
+@pytest.mark.long
 def test_the_installed_command_serves_games_with_styles_scripts_and_translations(source, tmp_path):
     if source is from_git and not shutil.which("git"):
         pytest.skip("This test needs git.")

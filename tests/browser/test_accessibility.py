@@ -17,6 +17,7 @@ def faults(person):
     return found
 
 
+@pytest.mark.long
 def test_home_lobby_menu_and_end(server, person):
     table = ApiTable.open(server, "gulogulo", ["person", "gentle"], start=False)
     anna = person().sit(table, 0)

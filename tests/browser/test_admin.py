@@ -32,6 +32,7 @@ def follow(person, link):
     person.page.get_by_role("link", name=link).first.click()
 
 
+@pytest.mark.long
 def test_an_admin_sets_up_a_table_then_pauses_rewinds_and_resumes_it(server, person, mum):
     follow(mum, "Set up tables")
     follow(mum, "Acorns")

@@ -94,6 +94,7 @@ def test_an_evening_from_a_pasted_list_to_the_podium(own_server, person):
     assert "Ended (Europe/Berlin)" in download.value.path().read_text("utf-8-sig")
 
 
+@pytest.mark.long
 def test_a_shared_phone_goes_to_each_of_its_tables_also_from_a_replay(admin, person):
     club = Club(admin, fresh_names(4), rounds=2)
     tables, phone = club.go_on(), person(PHONE)

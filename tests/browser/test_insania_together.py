@@ -116,6 +116,7 @@ def test_a_march_that_is_taken_back_leaves_no_trail(server, phone):
     expect(anna.page.locator("#in-trail[points]")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_a_turn_goes_on_after_a_reload_and_a_rematch_begins_on_a_clean_board(server, phone):
     game = Position("knight knight wolf @ Reims").owning(HERETICS, "Reims")
     table = table_at(server, game.during("siege enrol").state)

@@ -97,6 +97,7 @@ def test_both_cards_of_a_trick_are_held_up_and_the_loser_turns_over(table, perso
     expect(watcher.page.locator(".lw-stage")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_the_end_leads_to_a_review_that_shows_each_moment_on_the_board(table, person):
     table.play()
     anna = person(PHONE).sit(table, 0)

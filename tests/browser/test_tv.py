@@ -30,6 +30,7 @@ def shows(tv, code):
 
 
 @pytest.mark.parametrize("is_old", [False, True], ids=["new TV", "old TV"])
+@pytest.mark.long
 def test_one_scan_brings_the_tv_to_the_table_and_it_follows_all_evening(server, person, is_old):
     table, tv = ApiTable.open(server, "acorns"), person(TV)
     if is_old:
@@ -107,6 +108,7 @@ def test_it_follows_a_party_from_its_invite_through_a_game_and_back(server, pers
 
 
 @pytest.mark.parametrize("is_old", [False, True], ids=["new TV", "old TV"])
+@pytest.mark.long
 def test_it_leaves_a_tournaments_wall_for_the_players_table(server, person, is_old):
     make_superuser(server, name := fresh_names(1)[0].replace(" ", ""))
     with Admin(server) as admin:

@@ -237,6 +237,7 @@ def test_pencil_marks_are_ones_own_and_pointing_is_for_all(server, person):
     expect(cleo.page.locator(marks)).to_have_count(0)
 
 
+@pytest.mark.long
 def test_a_round_ends_by_keyboard_with_the_route_drawn_and_a_chip_handed_out(server, person):
     table = ApiTable.open(server, "wowars", options={"last_roll": "optional"})
     table.play(28)

@@ -67,6 +67,7 @@ def test_a_dragon_who_speaks_aloud_peeks_at_each_sound_and_at_nothing_else(serve
 
 
 @pytest.mark.parametrize("motion", [True, False], ids=["moving", "still"])
+@pytest.mark.long
 def test_the_verdict_stays_until_somebody_taps_on_and_only_then_the_curtain_falls(
     server, person, motion
 ):
@@ -91,6 +92,7 @@ def test_the_verdict_stays_until_somebody_taps_on_and_only_then_the_curtain_fall
     assert sofa.page.evaluate("watch.leaks") == []
 
 
+@pytest.mark.long
 def test_bots_do_not_cut_a_verdict_short_but_a_person_who_plays_on_does(server, person):
     against_a_bot, together = (
         ApiTable.open(server, "wowars", ("person", other)) for other in ("gentle", "person")

@@ -115,6 +115,7 @@ def test_after_a_crash_the_same_egg_is_pulled_again_from_the_stored_nest(own_ser
 
 
 @pytest.mark.parametrize("crash", [False, True])
+@pytest.mark.long
 def test_two_server_processes_commit_a_pull_once(tmp_path, crash):
     slow = {"KITCHENTABLE_BOT_PACE": "1"}
     with Server(tmp_path, **slow) as one, Server(tmp_path, **slow) as other:

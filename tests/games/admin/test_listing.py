@@ -14,6 +14,7 @@ def found(admin, **query):
     return re.findall(r'<a class="code"[^>]*>(\w+)', admin.get("games/table/", **query).text)
 
 
+@pytest.mark.long
 def test_the_list_shows_who_is_present_whose_turn_it_is_and_how_long_it_has_been(admin, server):
     table = ApiTable.open(server, "acorns", ("person", "person", "gentle"))
     row = rf"{table.code} Acorns Playing Anna away Ben here Pip gentle bot Anna \d+ s"
