@@ -121,8 +121,10 @@ def test_show_this_seat_brings_the_curtain_down_and_its_owner_can_hide_it_again(
 
 
 def test_a_page_that_goes_out_of_sight_holds_no_secret_for_whoever_finds_it(server, person):
-    table = ApiTable.open(server, "insania")
-    now = table.play(30) and table.next_turn()
+    # Random moves end about one game in 150 that early.
+    tables = (ApiTable.open(server, "insania") for _ in range(5))
+    table = next(each for each in tables if each.play(30)["status"] == "playing")
+    now = table.next_turn()
     sofa = share(person(PHONE), table, "insania")
     for going in (HIDE, LEAVE):
         sofa.lift_curtain(NAMES[now["seat"]])
