@@ -1,5 +1,7 @@
 """The camera, on Lupos's forest."""
 
+from random import Random
+
 import pytest
 from playwright.sync_api import expect
 
@@ -13,12 +15,14 @@ from tests.harness.learner import follow_the_hand, follow_the_hand_once
 WHOLE = [0, 0, 1000, 1080]
 ARROWS = ".kt-arrow:visible"
 
-# Two controls of a board's own, in opposite corners.
-ASK_FOR_CORNERS = """async () => {
+CORNERS = {"near": [20, 20], "far": [930, 930]}
+# Controls of a board's own, at those places.
+ASK_FOR = """async (places) => {
   const {drawn} = await import("/static/js/svg.js");
   const map = document.getElementById("map");
-  for (const [id, at] of [["near", 20], ["far", 930]]) {
-    const control = drawn("rect", {id, x: at, y: at, width: 50, height: 50, role: "button"});
+  for (const old of map.querySelectorAll("[data-asked]")) old.remove();
+  for (const [id, [x, y]] of Object.entries(places)) {
+    const control = drawn("rect", {id, x, y, width: 50, height: 50, role: "button"});
     control.setAttribute("aria-label", id);
     map.appendChild(control).setAttribute("data-asked", "");
   }
@@ -95,7 +99,7 @@ def test_on_a_large_screen_it_never_moves(server, person, size):
 
 def test_an_arrow_leads_to_what_is_out_of_sight_and_a_sheet_hides_nothing(server, person):
     anna = person(PHONE).sit(ApiTable.open(server, "lupos"), 0)
-    anna.page.evaluate(ASK_FOR_CORNERS)
+    anna.page.evaluate(ASK_FOR, CORNERS)
     shown, other = sorted(("#near", "#far"), key=lambda corner: -size_in_sight(anna, corner))
     assert size_in_sight(anna, shown) >= TARGET
     arrow = anna.page.locator(ARROWS)
@@ -111,6 +115,17 @@ def test_an_arrow_leads_to_what_is_out_of_sight_and_a_sheet_hides_nothing(server
     assert size_in_sight(anna, other) >= TARGET
 
 
+def test_the_arrows_lead_to_each_thing_from_each_other(server, person):
+    anna, rng = person(PHONE, strict=True).sit(ApiTable.open(server, "lupos"), 0), Random(1)
+    for scatter in range(8):
+        spots = [[x, y] for x in range(20, 950, 100) for y in range(20, 950, 100)]
+        places = {f"spot-{scatter}-{n}": spot for n, spot in enumerate(rng.sample(spots, 6))}
+        anna.page.evaluate(ASK_FOR, places)
+        for name in places:
+            anna.bring_into_sight(anna.page.locator(f"#{name}").element_handle())
+            assert size_in_sight(anna, f"#{name}") >= 40
+
+
 def test_a_tap_on_an_errand_shows_its_sign(server, person):
     table, now = setting_out(server)
     anna = person(PHONE).sit(table, 0)
@@ -121,7 +136,7 @@ def test_a_tap_on_an_errand_shows_its_sign(server, person):
 
 def test_a_hinted_thing_comes_first(server, person):
     anna = person(PHONE).sit(ApiTable.open(server, "lupos"), 0)
-    anna.page.evaluate(ASK_FOR_CORNERS)
+    anna.page.evaluate(ASK_FOR, CORNERS)
     unseen = min(("#near", "#far"), key=lambda corner: size_in_sight(anna, corner))
     anna.page.locator(unseen).evaluate("it => it.setAttribute('data-hint', '')")
     assert size_in_sight(anna, unseen) >= TARGET
@@ -203,7 +218,7 @@ def test_nothing_moves_under_a_finger(server, person):
     hand = Hand(anna)
     hand.press(0, *middle(anna, "#map"))
     anna.page.evaluate(LOOK_AT, [900, 900])
-    anna.page.evaluate(ASK_FOR_CORNERS)
+    anna.page.evaluate(ASK_FOR, CORNERS)
     assert view(anna) == WHOLE
     hand.cancel()
     expect(anna.page.locator("#map[data-zoomed]")).to_be_visible()

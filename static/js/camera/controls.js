@@ -53,7 +53,11 @@ export class Controls {
     return this.arrows.find((arrow) => this.#leads.get(arrow)?.includes(thing));
   }
 
-  /** An arrow for each direction, where it hides nothing that is asked. @param {Element[]} unseen @param {Element[]} seen */
+  /**
+   * An arrow for each direction, where it hides nothing that is asked.
+   * @param {Element[]} unseen in the order in which arrows lead to them
+   * @param {Element[]} seen
+   */
   point(unseen, seen) {
     const frame = this.layer.getBoundingClientRect();
     const middle = middleOf(frame);
@@ -63,15 +67,15 @@ export class Controls {
     const targets = seen.map((thing) => thing.getBoundingClientRect());
     this.#leads.clear();
     this.arrows.forEach((arrow, index) => {
-      const things = groups[index];
-      arrow.hidden = !things;
-      if (!things) return;
-      const goal = spotOf(things[0]);
+      arrow.hidden = index >= groups.length;
+      if (arrow.hidden) return;
+      const { leader, things } = groups[index];
+      const goal = spotOf(leader);
       const free = spotsAlong(grown(frame, -INSET)).filter((spot) => !hidden(controls, spot));
       const spot = least(free, (each) => distance(each, goal) + hidden(targets, each) * 1e4) ?? middle;
       controls.push(around(spot, TARGET, TARGET));
       Object.assign(arrow.style, { left: `${spot.x - frame.x}px`, top: `${spot.y - frame.y}px` });
-      arrow.style.setProperty("--kt-towards", `${bearing(things[0], middle)}rad`);
+      arrow.style.setProperty("--kt-towards", `${bearing(leader, middle)}rad`);
       arrow.classList.toggle(
         "kt-hinted",
         things.some((thing) => thing.matches("[data-hint]")),
@@ -86,18 +90,19 @@ function hidden(boxes, spot) {
   return boxes.filter((box) => overlap(box, around(spot, TARGET, TARGET))).length;
 }
 
-/** Things that lie in much the same direction, each group led by a hinted one or its nearest. @param {Element[]} things @param {Point} middle */
+/** Each thing goes with the leader that lies most nearly its way, and keeps its order. @param {Element[]} things @param {Point} middle */
 function byDirection(things, middle) {
-  const away = (/** @type {Element} */ thing) => (thing.matches("[data-hint]") ? 0 : distance(spotOf(thing), middle));
-  /** @type {Element[][]} */
-  const groups = [];
-  for (const thing of [...things].sort((one, other) => away(one) - away(other))) {
-    const apart = (/** @type {Element[]} */ [leader]) => -Math.cos(bearing(leader, middle) - bearing(thing, middle));
-    const nearest = least(groups, apart);
-    if (nearest && apart(nearest) <= -Math.cos(SAME_WAY)) nearest.push(thing);
-    else groups.push([thing]);
-  }
-  return groups;
+  const bearings = things.map((thing) => bearing(thing, middle));
+  /** @param {number} one @param {number} other */
+  const apart = (one, other) => Math.acos(Math.cos(bearings[one] - bearings[other]));
+  /** @type {number[]} */
+  const leaders = [];
+  for (const each of things.keys()) if (leaders.every((leader) => apart(leader, each) > SAME_WAY)) leaders.push(each);
+  const followed = things.map((_, each) => least(leaders, (leader) => apart(leader, each)));
+  return leaders.map((leader) => ({
+    leader: things[leader],
+    things: things.filter((_, each) => followed[each] === leader),
+  }));
 }
 
 /** @param {Element} thing */

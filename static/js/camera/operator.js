@@ -1,7 +1,7 @@
 /** Works one `<svg data-camera>`: goes to what is asked and to what happens, and gives way to the player. */
 
 import { askedIn, FIRST, isDrawn, namesOf, picksOn } from "./asked.js";
-import { distance, least, middleOf } from "./boxes.js";
+import { distance, middleOf } from "./boxes.js";
 import { Controls } from "./controls.js";
 import { Framing, TARGET } from "./framing.js";
 import { viewOf } from "./view.js";
@@ -29,6 +29,9 @@ export class Operator {
   #dwelling = 0;
   /** What was tapped last, which stays in sight when that opens a sheet. @type {Element | null} */
   #touched = null;
+  /** When each thing was last in sight, since it was asked for. @type {Map<Element, number>} */
+  #seenAt = new Map();
+  #looks = 0;
 
   /** @param {Element} svg @param {HTMLElement} board */
   constructor(svg, board) {
@@ -37,7 +40,7 @@ export class Operator {
     this.view.changed = () => this.#moved();
     this.controls = new Controls(
       (wish) => this.#press(wish),
-      (things) => this.#byHand(this.#framed(things)),
+      (things) => this.#followArrow(things),
     );
     svg.addEventListener("pointerdown", ({ target }) => {
       this.#touched = /** @type {Element} */ (target);
@@ -60,7 +63,10 @@ export class Operator {
     this.#asked = askedIn(this.view.svg, this.board);
     const [names, picks] = [namesOf(this.#asked), picksOn(this.board)];
     const isNews = picks !== this.#picks || names.some((name) => !this.#names.includes(name));
-    if (isNews) this.view.isByHand = false;
+    if (isNews) {
+      this.view.isByHand = false;
+      this.#seenAt.clear();
+    }
     this.#isDue ||= isNews || names.length !== this.#names.length;
     [this.#names, this.#picks] = [names, picks];
     this.#follow();
@@ -103,22 +109,50 @@ export class Operator {
     else this.#byHand(view.closer(wish === "closer" ? BUTTON_STEP : 1 / BUTTON_STEP, middle));
   }
 
+  /** @param {Element[]} things */
+  #followArrow(things) {
+    // One that can never be shown whole must not keep the arrow from the others.
+    this.#noteSeen(things.slice(0, 1));
+    this.#byHand(this.#framed(things));
+  }
+
+  /** @param {Element[]} things */
+  #noteSeen(things) {
+    this.#looks++;
+    for (const thing of things) this.#seenAt.set(thing, this.#looks);
+  }
+
+  /**
+   * A hinted one, then the longest out of sight, then the nearest.
+   * By nearness alone, arrows could lead back and forth between two things, and never to a third.
+   * @param {Element[]} things
+   */
+  #inTurn(things) {
+    const here = middleOf(this.view.box);
+    const turnOf = (/** @type {Element} */ thing) => ({
+      thing,
+      seen: thing.matches("[data-hint]") ? -1 : (this.#seenAt.get(thing) ?? 0),
+      away: distance(middleOf(this.view.boxOf(thing)), here),
+    });
+    return things
+      .map(turnOf)
+      .sort((one, other) => one.seen - other.seen || one.away - other.away)
+      .map(({ thing }) => thing);
+  }
+
   /** @param {Box} box */
   #byHand(box) {
     this.view.isByHand = true;
     this.view.glide(box);
   }
 
-  /** Shows what is asked, above all the nearest of these, and then the rest of them. @param {Element[]} first */
+  /** Shows what is asked, above all the first of these, and then the rest of them. @param {Element[]} first */
   #framed(first) {
-    const here = middleOf(this.view.box);
-    const hinted = first.filter((thing) => thing.matches("[data-hint]"));
     // What a teammate points at counts for more, but is no reason to move under the player's finger.
     const raised = (/** @type {Element} */ thing) => Number(thing.matches("[data-pointed]"));
-    const nearest = least(hinted.length ? hinted : first, (thing) => distance(middleOf(this.view.boxOf(thing)), here));
     const subjects = this.#asked.map(({ element, rank }) => ({
       box: this.view.boxOf(element),
-      rank: first.includes(element) ? FIRST + Number(element === nearest) : Math.max(rank, raised(element)),
+      rank: first.includes(element) ? FIRST + Number(element === first[0]) : Math.max(rank, raised(element)),
     }));
     return subjects.length ? this.#framing.forTapping(subjects) : this.view.box;
   }
@@ -193,10 +227,8 @@ export class Operator {
     const things = view.isZoomed && !this.board.hasAttribute("data-busy") ? this.#asked.map((it) => it.element) : [];
     const seen = things.filter((thing) => framing.shows(view.boxOf(thing), view.box, 0));
     const isWanted = (/** @type {Element} */ thing) => !thing.matches("[data-picked]:not([data-confirm])");
-    controls.point(
-      things.filter((thing) => !seen.includes(thing) && isWanted(thing)),
-      seen,
-    );
+    this.#noteSeen(seen);
+    controls.point(this.#inTurn(things.filter((thing) => !seen.includes(thing) && isWanted(thing))), seen);
   }
 }
 
