@@ -174,14 +174,14 @@ def test_a_tap_and_a_drag_take_the_egg_under_the_finger_and_not_its_neighbour(se
     anna.page.locator(".practice .nest").scroll_into_view_if_needed()
     eggs, hand = anna.page.locator(".practice .egg"), Hand(anna)
     anna.page.evaluate("addEventListener('touchstart', ({target}) => (window.given = target))")
-    misaimed = []
-    for number, x, y in sorted(off_centre(eggs), key=lambda place: place[1]):
+    places, misaimed = sorted(off_centre(eggs), key=lambda place: place[1]), []
+    for number, x, y in places:
         was_picked = eggs.nth(number).get_attribute("aria-pressed") == "true"
         anna.page.touchscreen.tap(x, y)
         expect(eggs.nth(number)).to_have_attribute("aria-pressed", str(not was_picked).lower())
         if not was_picked and not eggs.nth(number).evaluate("egg => egg.contains(given)"):
             misaimed.append((number, x, y))
-    number, x, y = misaimed[0]
+    number, x, y = (misaimed or places)[0]
     if eggs.nth(number).get_attribute("aria-pressed") == "false":
         anna.page.touchscreen.tap(x, y)
 
