@@ -11,15 +11,13 @@ export function flattenScenery() {
   for (const group of document.querySelectorAll(".art [data-scenery]")) {
     const viewBox = /** @type {string} */ (group.getAttribute("data-scenery"));
     const [x, y, width, height] = viewBox.split(" ");
-    const shapes = [...group.children];
     const picture = drawn("svg", { viewBox, width, height, "font-family": getComputedStyle(group).fontFamily });
-    picture.append(drawn("defs", {}, ...copies(usedBy(group))), ...copies(shapes));
+    picture.append(drawn("defs", {}, ...copies(usedBy(group))), ...copies(group.children));
     const file = new Blob([new XMLSerializer().serializeToString(picture)], { type: "image/svg+xml" });
     const image = drawn("image", { x, y, width, height, href: URL.createObjectURL(file) });
-    image.addEventListener("load", () => {
-      for (const shape of shapes) shape.remove();
-    });
-    group.append(image);
+    image.addEventListener("load", () => group.replaceChildren(image), { once: true });
+    // It loads beside the group, because any change within makes each <use> copy all the shapes again.
+    group.after(image);
   }
 }
 

@@ -26,10 +26,12 @@ export class Stage {
   static async open(steer = () => {}, hold = async () => {}) {
     const { game, code, surface } = document.body.dataset;
     const board = document.getElementById("board");
-    flattenScenery();
     enableZoom(board);
     const table = { board, code, surface, seat: null, legal: [], speaker: true, shared: false, steer, say, hold, introducing: () => {} };
-    return Object.assign(new Stage(), { board, table, hooks: await import(`../${game}/board.js`) });
+    const hooks = await import(`../${game}/board.js`);
+    // The shapes are on the screen already, so the first lit things need not wait for the picture.
+    requestAnimationFrame(() => setTimeout(flattenScenery));
+    return Object.assign(new Stage(), { board, table, hooks });
   }
 
   /** A mistake in a game's script must never keep the next board from showing. */
