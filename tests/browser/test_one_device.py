@@ -10,7 +10,7 @@ from tests.browser.test_gulogulo import STEERING, pull_until_out
 from tests.gulogulo.tables import nest_in
 from tests.harness.api import NAMES, ApiTable, ok
 from tests.harness.browser import LAPTOP, PHONE
-from tests.harness.sofa import share, take_turn
+from tests.harness.sofa import next_turn_on, share, take_turn
 
 # In each stint, how many moves are tapped, and how many then pass before the page's eyes.
 STINTS = {
@@ -50,7 +50,7 @@ def test_no_change_of_the_page_shows_a_secret_whose_owner_has_not_lifted_the_cur
     curtains = 0
     for taps, passing in STINTS[game]:
         for _ in range(taps):
-            if now := table.next_turn():
+            if now := next_turn_on(sofa, table):
                 curtains += tap_a_move(sofa, table, now, rng.choice(now["legal"][:9]))
         table.play(passing, rng)
     for seat in (0, 1):
@@ -74,7 +74,7 @@ def tap_a_move(sofa, table, now, action):
         pull_until_out(sofa, nest_in(now).poses()[action["egg"]])
     following = table.next_turn()
     sofa.sees(table.snapshot()["version"])
-    if following and following["seat"] != now["seat"]:
+    if following and now["seat"] not in following["to_act"]:
         assert watched(sofa, "calls") == [], "the others were called to look at a secret"
     return curtained
 

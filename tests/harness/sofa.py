@@ -65,6 +65,19 @@ def share(someone, table, game, seats=(0, 1)):
     return someone.sit(table)
 
 
+def next_turn_on(sofa, table):
+    """Like `table.next_turn`. Of several who are due at once, it is the one the device names."""
+    now = table.next_turn()
+    if now is None or len(now["to_act"]) == 1:
+        return now
+    sofa.sees(now["version"]).go_on()
+    sofa.until("true", "#curtain .primary, #now .addressed")
+    curtain, prompt = sofa.page.locator("#curtain .primary"), sofa.page.locator("#now .addressed")
+    words = (curtain if curtain.count() else prompt).text_content()
+    [seat] = [seat for seat in now["to_act"] if NAMES[seat] in words]
+    return table.snapshot(seat)
+
+
 def take_turn(sofa, now):
     """Waits for that snapshot, and has its seat lift the curtain if there is one."""
     sofa.sees(now["version"]).go_on()
